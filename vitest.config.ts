@@ -1,0 +1,31 @@
+import { defineConfig } from "vitest/config";
+
+const browserTests = ["tests/browser/**/*.test.ts", "tests/host/**/*.test.ts"];
+
+export default defineConfig({
+  test: {
+    globalSetup: "tests/support/build.ts",
+    maxWorkers: 2,
+    cache: false,
+    projects: [
+      {
+        test: {
+          name: "unit",
+          include: ["tests/**/*.test.ts"],
+          exclude: browserTests,
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+        },
+      },
+      {
+        test: {
+          name: "browser",
+          include: browserTests,
+          testTimeout: 240_000,
+          hookTimeout: 240_000,
+          expect: { poll: { timeout: 20_000 } },
+        },
+      },
+    ],
+  },
+});
