@@ -20,7 +20,8 @@ export function cleanHTML(html: string): string {
   const template = parseHTML(html);
   for (const element of template.content.querySelectorAll("*")) {
     if (!TAGS.has(element.localName)) element.remove();
-    for (const { name, value } of [...element.attributes]) {
+    for (const name of element.getAttributeNames()) {
+      const value = element.getAttribute(name) ?? "";
       const known = ATTRIBUTES.has(name) || /^(data|aria)-/.test(name);
       if (!known || (["href", "src"].includes(name) && !isSafeAddress(value))) element.removeAttribute(name);
     }
