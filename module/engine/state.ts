@@ -1,3 +1,5 @@
+import type { Dice } from "./dice.ts";
+
 export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
 
 /** An actor's UUID, so that unlinked copies of one actor stay apart. */
@@ -48,6 +50,13 @@ export interface GameTypes {
 
 export type ItemOf<G extends GameTypes> = G["actor"]["items"][number];
 
+/** One of the GM's own roll tables. */
+export interface RollTableState {
+  readonly name: string;
+  readonly dice: Dice;
+  readonly rows: readonly { readonly low: number; readonly high: number; readonly text: string }[];
+}
+
 export interface Scene<G extends GameTypes = GameTypes> {
   readonly table: G["table"];
   readonly options: G["options"];
@@ -58,6 +67,7 @@ export interface Scene<G extends GameTypes = GameTypes> {
   everyone(): readonly G["actor"][];
   /** An item by UUID that may be on no actor, such as one in a compendium. */
   source(uuid: string): ItemOf<G> | undefined;
+  rollTable?(uuid: string): RollTableState | undefined;
   /** Metres between two actors' tokens, or null when they share no map. */
   distance(a: Id, b: Id): number | null;
 }
@@ -69,6 +79,7 @@ export interface Snapshot<G extends GameTypes = GameTypes> {
   readonly actors: readonly G["actor"][];
   readonly lines?: readonly string[];
   readonly sources?: Readonly<Record<string, ItemOf<G>>>;
+  readonly rollTables?: Readonly<Record<string, RollTableState>>;
 }
 
 /** The scene shares the snapshot's objects, so play changes the snapshot too. */
@@ -81,6 +92,7 @@ export function sceneOf<G extends GameTypes>(snapshot: Snapshot<G>): Scene<G> {
     find: (id) => byId.get(id),
     everyone: () => snapshot.actors,
     source: (uuid) => snapshot.sources?.[uuid],
+    rollTable: (uuid) => snapshot.rollTables?.[uuid],
     distance: () => null,
   };
 }

@@ -11,7 +11,7 @@ import type { Fields } from "./vocabulary.ts";
 const FIELDS = ["name", "game", "scene", "intent", "gm", "dice", "answers", "changes"];
 
 function snapshotIn(written: unknown): Snapshot {
-  const scene = fieldsOf(written, "scene", ["table", "options", "actors", "lines", "sources"]);
+  const scene = fieldsOf(written, "scene", ["table", "options", "actors", "lines", "sources", "rollTables"]);
   fieldsOf(scene.table, "the scene's table");
   fieldsOf(scene.options, "the scene's options");
   for (const actor of listOf(scene.actors, "the scene's actors")) fieldsOf(actor, "an actor");
