@@ -4,6 +4,7 @@ import { type Answer, take } from "../../module/engine/resolve.ts";
 import { type Scene, sceneOf } from "../../module/engine/state.ts";
 import type { Cast } from "./cast.ts";
 import { differences, fieldsOf, flagOf, shown, sumsOf } from "./compare.ts";
+import { oddsFaults } from "./odds.ts";
 import { rehearse, type Stage } from "./stage.ts";
 import { CaseError, type Step } from "./vocabulary.ts";
 
@@ -47,6 +48,14 @@ export const intentOf = ({ vocabulary }: Cast, step: Step, scene: Scene): Intent
 export async function playStep(cast: Cast, stage: Stage, step: Scripted, later: Scripted[]): Promise<string[]> {
   const { vocabulary } = cast;
   const before = await stage.read();
+  if (step.odds !== undefined) {
+    if (later.length) throw new CaseError("only the last step may have odds");
+    if (step.dice.length || step.refused || step.result !== undefined) {
+      throw new CaseError('a step with odds takes no "dice", "refused" or "result"');
+    }
+    const scene = sceneOf(before);
+    return oddsFaults(cast, scene, intentOf(cast, step, scene), step.odds);
+  }
   const dice = [...step.dice];
   const answers: Answer[] = [];
   const answered = [step];
