@@ -37,6 +37,6 @@ export class DataModelValidationError extends Error {
 
 /** Gathers the failures of a field's parts. Undefined when they all passed. */
 export function failureOf(parts: [string | number, DataModelValidationFailure | undefined][]) {
-  const failed = parts.filter(([, failure]) => failure);
+  const failed = parts.flatMap(([name, failure]) => (failure ? [[name, failure] as const] : []));
   return failed.length ? new DataModelValidationFailure({ fields: Object.fromEntries(failed) }) : undefined;
 }
