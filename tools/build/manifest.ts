@@ -8,6 +8,7 @@ export interface Pack {
   name: string;
   type: string;
   path?: string;
+  flags?: Record<string, { game?: string }>;
 }
 
 /** Where Foundry looks for the newest manifest, and for this version's zip. */
