@@ -36,6 +36,8 @@ export interface Button {
   readonly hint?: string | Text;
   /** Shows only the icon. */
   readonly compact?: boolean;
+  /** Stands out as the main thing to do. */
+  readonly primary?: boolean;
   /** Left out while the rules refuse it, in place of being disabled. */
   readonly onlyIfLegal?: boolean;
 }
@@ -80,7 +82,7 @@ export interface Tool {
   open(): unknown;
 }
 
-export type SheetClass = new (...args: never[]) => foundry.applications.api.DocumentSheetV2.Any;
+export type SheetClass = new (...args: never[]) => { readonly document: object };
 
 /** The part of a game that only its own worlds load. */
 export interface Kit<G extends GameTypes = GameTypes> {

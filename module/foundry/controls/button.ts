@@ -1,0 +1,25 @@
+import { LINE, titleOf, topicsOf, actionOf } from "../../engine/vet.ts";
+import { kit } from "../current.ts";
+import type { Button } from "../game.ts";
+import { drawnScene } from "../scene.ts";
+import { Viewer } from "../viewer.ts";
+import { oddsOf, percent, prospectOf } from "./prospect.ts";
+
+/** What the `vd-button` partial draws, or null for a button that is left out. */
+export function buttonView(button: Button | null | undefined) {
+  if (!button) return null;
+  const scene = drawnScene();
+  const { intent, icon, compact, primary, hint } = button;
+  const prospect = prospectOf(scene, intent);
+  const { refusal } = prospect;
+  const action = actionOf(kit().rules, intent.action);
+  if (!action || refusal === LINE || (refusal && button.onlyIfLegal)) return null;
+  const present = [intent.actor ?? [], intent.targets].flat().every((id) => scene.find(id));
+  const viewer = new Viewer().about(present ? topicsOf(action, scene, intent) : []);
+  const label = viewer.word(button.label ?? (present ? titleOf(action, scene, intent) : action.label));
+  const odds = prospect.refusal || compact ? null : oddsOf(scene, prospect.intent);
+  const detail = refusal ?? hint;
+  const description = detail && viewer.word(detail);
+  const tooltip = compact ? [label, description].filter(Boolean).join(": ") : description;
+  return { intent, label, icon, compact, primary, description, tooltip, refused: !!refusal, chance: odds && percent(odds.chance) };
+}

@@ -1,0 +1,23 @@
+import morphdom from "morphdom";
+
+function edited(element: HTMLElement): boolean {
+  if (element.matches("select")) return [...(element as HTMLSelectElement).options].some((each) => each.selected !== each.defaultSelected);
+  const input = element as HTMLInputElement;
+  return element.matches("input, textarea") && (input.value !== input.defaultValue || input.checked !== input.defaultChecked);
+}
+
+function shouldUpdate(shown: HTMLElement, next: HTMLElement): boolean {
+  if (shown.matches("details")) next.toggleAttribute("open", shown.hasAttribute("open"));
+  if (shown.matches("prose-mirror")) {
+    if (!shown.matches(".active") && shown.dataset.saved !== next.dataset.saved) shown.replaceWith(next);
+    return false;
+  }
+  if (shown.getAttribute("name") !== next.getAttribute("name") || !edited(shown)) return true;
+  const typing = shown === shown.ownerDocument.activeElement && shown.matches("textarea, [type=text]");
+  return !typing && !shown.closest("[data-vd-draft]");
+}
+
+/** Redraws in place, so that focus, scroll, unfinished text and a half-made click all survive. */
+export function morph(shown: HTMLElement, next: HTMLElement | string): void {
+  morphdom(shown, next, { onBeforeElUpdated: shouldUpdate });
+}
