@@ -17,14 +17,24 @@ export const isMirroring = (operation: object): boolean => "velvetMirror" in ope
 async function mirrorStatuses(scene: Scene, id: Id): Promise<void> {
   const [actor, state] = [actorOf(id), scene.find(id)];
   if (!actor || !state) return;
-  const badges = kit().summary(state, scene).badges.filter((badge) => !barred(scene, badge.topics ?? []));
-  const wanted = new Set(currentGame().statuses.map((kind) => kind.id).filter((kind) => badges.some((badge) => badge.id === kind)));
+  const badges = kit()
+    .summary(state, scene)
+    .badges.filter((badge) => !barred(scene, badge.topics ?? []));
+  const wanted = new Set(
+    currentGame()
+      .statuses.map((kind) => kind.id)
+      .filter((kind) => badges.some((badge) => badge.id === kind)),
+  );
   const ours = actor.effects.filter((effect) => !!valueAt(effect.flags, `${ID}.mirror`));
   const stale = ours.filter((effect) => !wanted.delete([...effect.statuses][0] ?? "")).map((effect) => effect.id ?? "");
   const effects = await Promise.all([...wanted].map((kind) => ActiveEffect.implementation.fromStatusEffect(kind)));
   await Promise.all([
     stale.length && actor.deleteEmbeddedDocuments("ActiveEffect", stale),
-    effects.length && actor.createEmbeddedDocuments("ActiveEffect", effects.map((effect) => effect.toObject())),
+    effects.length &&
+      actor.createEmbeddedDocuments(
+        "ActiveEffect",
+        effects.map((effect) => effect.toObject()),
+      ),
   ]);
 }
 
@@ -40,7 +50,10 @@ async function mirrorCombat(scene: Scene): Promise<unknown> {
   const order = turnOrder(kit().rules.turns, scene).map((actor) => actor.id);
   const combat = game.combats.active ?? game.combats.contents[0];
   if (!order.length) return combat?.combatants.size && combat.delete(mirroring());
-  const clock = { round: scene.table.round, turn: scene.table.turn ? Math.max(0, order.indexOf(scene.table.turn)) : null };
+  const clock = {
+    round: scene.table.round,
+    turn: scene.table.turn ? Math.max(0, order.indexOf(scene.table.turn)) : null,
+  };
   const initiative = (id: Id) => order.length - order.indexOf(id);
   if (!combat) {
     const combatants = order.map((id) => combatantData(id, initiative(id)));
@@ -72,5 +85,8 @@ export async function mirror(scene: Scene, changed: readonly Id[]): Promise<void
 /** For after a time in which statuses may have changed unmirrored: with no GM online, or by a new line. */
 export function mirrorEverything(): Promise<void> {
   const scene = liveScene();
-  return mirror(scene, scene.everyone().map((actor) => actor.id));
+  return mirror(
+    scene,
+    scene.everyone().map((actor) => actor.id),
+  );
 }

@@ -18,7 +18,13 @@ export const field = {
     new StringField({ required: true, blank: choices.includes(""), choices: [...choices], initial }),
   /** A text, an actor's id or one of some choices, or else null. */
   maybe: (choices?: readonly string[]): Field =>
-    new StringField({ required: true, nullable: true, blank: false, initial: null, ...(choices && { choices: [...choices] }) }),
+    new StringField({
+      required: true,
+      nullable: true,
+      blank: false,
+      initial: null,
+      ...(choices && { choices: [...choices] }),
+    }),
   list: (element: Field): Field => new ArrayField(element),
   group: (schema: Schema): Field => new SchemaField(schema),
   maybeGroup: (schema: Schema): Field => new SchemaField(schema, { nullable: true, initial: null }),

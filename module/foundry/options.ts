@@ -3,7 +3,8 @@ import { redraw } from "./redraw.ts";
 import type { Game } from "./game.ts";
 import { boundsOf, readSetting, setting } from "./settings.ts";
 
-const worldFlag = (key: string) => setting<boolean>(key, false, { scope: "world", label: `VD.option.${key}`, onChange: redraw });
+const worldFlag = (key: string) =>
+  setting<boolean>(key, false, { scope: "world", label: `VD.option.${key}`, onChange: redraw });
 
 /** The world options that every game has. */
 export const options = {

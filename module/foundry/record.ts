@@ -15,4 +15,8 @@ export interface TableRecord {
   readonly pending: readonly Pending[];
 }
 
-export const record = setting<TableRecord>("record", { seq: 0, handled: [], tables: {}, opened: 0, pending: [] }, { scope: "world" });
+export const record = setting<TableRecord>(
+  "record",
+  { seq: 0, handled: [], tables: {}, opened: 0, pending: [] },
+  { scope: "world" },
+);

@@ -25,7 +25,15 @@ export function actorState(actor: Actor.Implementation, stored = false): ActorSt
 export function documentData(state: ItemState | ActorState): Fields {
   const { id, name, type, img, items, carried, ...system } = state as unknown as Fields;
   const embedded = Array.isArray(items) ? { items: items.map(documentData) } : {};
-  return { ...(carried as Fields), _id: String(id).slice(-16), name, type, ...(img ? { img } : {}), system, ...embedded };
+  return {
+    ...(carried as Fields),
+    _id: String(id).slice(-16),
+    name,
+    type,
+    ...(img ? { img } : {}),
+    system,
+    ...embedded,
+  };
 }
 
 export const ACTOR_ID = /^(Scene\.\w{16}\.Token\.\w{16}\.)?Actor\.\w{16}$/;

@@ -81,7 +81,9 @@ export class Viewer {
     const twin = `DISCREET.${key}`;
     const pattern = game.i18n.localize(this.#discreet && game.i18n.has(twin) ? twin : key);
     if (!data) return pattern;
-    return pattern.replace(/{(\w+)}/g, (whole, name: string) => (data[name] === undefined ? whole : this.value(data[name])));
+    return pattern.replace(/{(\w+)}/g, (whole, name: string) =>
+      data[name] === undefined ? whole : this.value(data[name]),
+    );
   }
 
   value(value: TextValue): string {

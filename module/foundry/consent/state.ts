@@ -7,7 +7,11 @@ export interface Marks {
 
 export const adult = setting<boolean>("adult", false, { scope: "user" });
 
-export const discreet = setting<boolean>("discreet", false, { scope: "client", label: "VD.option.discreet", requiresReload: true });
+export const discreet = setting<boolean>("discreet", false, {
+  scope: "client",
+  label: "VD.option.discreet",
+  requiresReload: true,
+});
 
 /** The strictest mark that anyone has made on each topic, with no names. */
 export const tableMarks = setting<Marks>("marks", { lines: [], veils: [] }, { scope: "world" });

@@ -41,7 +41,10 @@ class Ask extends Panel {
     this.#action = action;
     this.#given = intent;
     this.#shift = shift;
-    this.#intent = { ...intent, targets: intent.targets.length ? intent.targets : (action.defaultTargets?.(liveScene(), intent) ?? []) };
+    this.#intent = {
+      ...intent,
+      targets: intent.targets.length ? intent.targets : (action.defaultTargets?.(liveScene(), intent) ?? []),
+    };
   }
 
   /** One answer can change what else is asked, so arguments that no longer apply are dropped. */
@@ -59,11 +62,19 @@ class Ask extends Panel {
 
   #targets(scene: Scene, max: number) {
     const intent = this.#intent;
-    const legal = max && (this.#shift || !this.#given.targets.length) ? legalTargets(scene, this.#action, intent).map(({ id }) => id) : [];
+    const legal =
+      max && (this.#shift || !this.#given.targets.length)
+        ? legalTargets(scene, this.#action, intent).map(({ id }) => id)
+        : [];
     return [...new Set([...legal, ...intent.targets])].map((id) => {
       const odds = max === 1 ? oddsOf(scene, { ...intent, targets: [id] }) : null;
       const actor = actorOf(id);
-      return { id, img: actor && pictureOf(actor), chosen: intent.targets.includes(id), chance: odds && percent(odds.chance) };
+      return {
+        id,
+        img: actor && pictureOf(actor),
+        chosen: intent.targets.includes(id),
+        chance: odds && percent(odds.chance),
+      };
     });
   }
 
@@ -144,7 +155,9 @@ let shown: Ask | undefined;
 
 export async function ask(action: Action, intent: Intent, shift: boolean): Promise<void> {
   await shown?.close({ animate: false });
-  const title = await withSources(game.user, (scene) => new Viewer().about(topicsOf(action, scene, intent)).word(titleOf(action, scene, intent)));
+  const title = await withSources(game.user, (scene) =>
+    new Viewer().about(topicsOf(action, scene, intent)).word(titleOf(action, scene, intent)),
+  );
   shown = new Ask(action, intent, shift, title);
   await shown.render({ force: true });
 }

@@ -21,5 +21,15 @@ export function buttonView(button: Button | null | undefined) {
   const detail = refusal ?? hint;
   const description = detail && viewer.word(detail);
   const tooltip = compact ? [label, description].filter(Boolean).join(": ") : description;
-  return { intent, label, icon, compact, primary, description, tooltip, refused: !!refusal, chance: odds && percent(odds.chance) };
+  return {
+    intent,
+    label,
+    icon,
+    compact,
+    primary,
+    description,
+    tooltip,
+    refused: !!refusal,
+    chance: odds && percent(odds.chance),
+  };
 }

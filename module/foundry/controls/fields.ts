@@ -3,11 +3,13 @@ import { type Bounds, notANumber, readNumber, within } from "./numbers.ts";
 
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-export const closest = (event: Event, selector: string): HTMLElement | null => (event.target as Element).closest?.(selector) ?? null;
+export const closest = (event: Event, selector: string): HTMLElement | null =>
+  (event.target as Element).closest?.(selector) ?? null;
 
 /** Marks what was typed as dealt with, so that the next redraw may replace it. */
 export function settle(control: Control, value: string): void {
-  if ("defaultValue" in control && !/^(checkbox|radio)$/.test(control.type)) control.value = control.defaultValue = value;
+  if ("defaultValue" in control && !/^(checkbox|radio)$/.test(control.type))
+    control.value = control.defaultValue = value;
 }
 
 /** The number in a field, kept in bounds. One that is emptied or mistyped says so and goes back to `current`. */

@@ -13,13 +13,26 @@ type Hash<Values> = { readonly hash: Values };
 /** The hash holds a Button's own fields, perhaps a `target`, and the action's arguments. */
 function vdAct(action: string, actor: Id | null, { hash }: Hash<Omit<Button, "intent"> & { target?: Id }>): Button {
   const { label, icon, hint, compact, primary, onlyIfLegal, target, ...args } = hash;
-  return { intent: intend(action, actor, target ? [target] : [], args), label, icon, hint, compact, primary, onlyIfLegal };
+  return {
+    intent: intend(action, actor, target ? [target] : [], args),
+    label,
+    icon,
+    hint,
+    compact,
+    primary,
+    onlyIfLegal,
+  };
 }
 
 function vdPool(pool: Pool, actor: Id) {
   const intent = intend("adjust", actor, [], { pool: pool.id });
   const share = pool.max ? Math.min(1, Math.max(0, pool.value / pool.max)) : 0;
-  return { ...pool, value: Math.round(pool.value * 100) / 100, percent: Math.round(share * 100), intent: maySend(intent) && intent };
+  return {
+    ...pool,
+    value: Math.round(pool.value * 100) / 100,
+    percent: Math.round(share * 100),
+    intent: maySend(intent) && intent,
+  };
 }
 
 function vdBadges(badges: readonly Badge[]) {

@@ -16,7 +16,9 @@ export async function addToHotbar(intent: Intent, slot?: number): Promise<void> 
   const viewer = new Viewer();
   const title = viewer.word(titleOf(action, liveScene(), intent));
   const name = intent.actor ? `${title} (${viewer.name(intent.actor)})` : title;
-  const img = actorOf(intent.actor)?.items.find((item) => Object.values(intent.args).includes(item.id ?? ""))?.img ?? currentGame().img;
+  const img =
+    actorOf(intent.actor)?.items.find((item) => Object.values(intent.args).includes(item.id ?? ""))?.img ??
+    currentGame().img;
   const command = `game.system.api.use(${JSON.stringify(intent)});`;
   const made = game.macros.find((macro) => macro.isOwner && macro.command === command && macro.name === name);
   const macro = made ?? (await Macro.implementation.create({ name, type: "script", img, command }));

@@ -40,7 +40,11 @@ async function onChange(event: Event): Promise<void> {
   if (param?.kind === "number") {
     const scene = liveScene();
     const actor = scene.find(intent.actor ?? "");
-    const pool = actor && kit().summary(actor, scene).pools.find(({ id }) => id === intent.args.pool);
+    const pool =
+      actor &&
+      kit()
+        .summary(actor, scene)
+        .pools.find(({ id }) => id === intent.args.pool);
     const current = pool?.value ?? Number(control.getAttribute("value") ?? initialOf(param));
     value = takeNumber(control, current, param, !!pool || param.min >= 0);
     if (value === current) value = null;
@@ -59,7 +63,8 @@ async function showOdds(event: Event): Promise<void> {
   if (!odds || !button.matches(":hover, :focus-visible")) return;
   const html = document.createElement("div");
   html.innerHTML = outlookHtml(kit().rules, scene, odds.action, odds.intent, word);
-  if (button.ariaDescription) html.prepend(Object.assign(document.createElement("p"), { textContent: button.ariaDescription }));
+  if (button.ariaDescription)
+    html.prepend(Object.assign(document.createElement("p"), { textContent: button.ariaDescription }));
   game.tooltip.activate(button, { html, cssClass: "vd vd-tip" });
 }
 

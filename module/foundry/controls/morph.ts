@@ -1,9 +1,12 @@
 import morphdom from "morphdom";
 
 function edited(element: HTMLElement): boolean {
-  if (element.matches("select")) return [...(element as HTMLSelectElement).options].some((each) => each.selected !== each.defaultSelected);
+  if (element.matches("select"))
+    return [...(element as HTMLSelectElement).options].some((each) => each.selected !== each.defaultSelected);
   const input = element as HTMLInputElement;
-  return element.matches("input, textarea") && (input.value !== input.defaultValue || input.checked !== input.defaultChecked);
+  return (
+    element.matches("input, textarea") && (input.value !== input.defaultValue || input.checked !== input.defaultChecked)
+  );
 }
 
 function shouldUpdate(shown: HTMLElement, next: HTMLElement): boolean {

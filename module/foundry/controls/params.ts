@@ -5,7 +5,8 @@ import { readNumber } from "./numbers.ts";
 
 /** The parameters that a click leaves open. */
 export function askedParams(scene: Scene, action: Action, intent: Intent, shift = false): Params {
-  const asked = ([name, { ask }]: [string, Param]) => (ask === "always" ? shift || !(name in intent.args) : shift && ask);
+  const asked = ([name, { ask }]: [string, Param]) =>
+    ask === "always" ? shift || !(name in intent.args) : shift && ask;
   return Object.fromEntries(Object.entries(action.params?.(scene, intent) ?? {}).filter(asked));
 }
 
@@ -13,7 +14,10 @@ export function askedParams(scene: Scene, action: Action, intent: Intent, shift 
 export const paramViews = (params: Params, args: Intent["args"] = {}) =>
   Object.entries(params).map(([name, param]) => {
     const value = args[name] ?? initialOf(param);
-    const options = "options" in param ? param.options.map((option) => ({ ...option, chosen: [value].flat().includes(option.value) })) : [];
+    const options =
+      "options" in param
+        ? param.options.map((option) => ({ ...option, chosen: [value].flat().includes(option.value) }))
+        : [];
     return { ...param, name, value, options };
   });
 

@@ -36,7 +36,9 @@ function prospect(scene: Scene, action: Action, given: Intent): Prospect {
   const vetted = foresee(scene, intent, true);
   if (vetted.refusal) {
     // The defaults may be all that is wrong.
-    const tries = asked.flatMap(([name, param]) => samplesOf(param).map((value) => ({ ...intent.args, [name]: value })));
+    const tries = asked.flatMap(([name, param]) =>
+      samplesOf(param).map((value) => ({ ...intent.args, [name]: value })),
+    );
     const curable = tries.some((args) => !foresee(scene, { ...intent, args }, true).refusal);
     return curable ? { refusal: null, action, intent, open: true } : vetted;
   }

@@ -11,7 +11,9 @@ import { Viewer } from "../viewer.ts";
 /** Targets that have no token on the map. */
 const tokenless = new Set<Id>();
 
-export const chosenTargets = (): Id[] => [...new Set([...[...game.user.targets].flatMap((token) => token.actor?.uuid ?? []), ...tokenless])];
+export const chosenTargets = (): Id[] => [
+  ...new Set([...[...game.user.targets].flatMap((token) => token.actor?.uuid ?? []), ...tokenless]),
+];
 
 export function toggleTarget(id: Id, keepOthers: boolean): void {
   const aim = !chosenTargets().includes(id);

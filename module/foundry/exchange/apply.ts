@@ -19,11 +19,19 @@ function recordAfter(before: TableRecord, card: Card): TableRecord {
   }
   const pending = before.pending.filter((each) => each.seq !== card.settles);
   if (asks) pending.push({ seq, game: gameId, request, sender, answers, topics, ...asks });
-  const opens = !card.flips && card.changes.some((change) => !change.actor && change.path === "round" && !change.before);
-  return { seq, opened: opens ? seq : before.opened, handled: [...before.handled, card.cause].slice(-REMEMBERED), tables, pending };
+  const opens =
+    !card.flips && card.changes.some((change) => !change.actor && change.path === "round" && !change.before);
+  return {
+    seq,
+    opened: opens ? seq : before.opened,
+    handled: [...before.handled, card.cause].slice(-REMEMBERED),
+    tables,
+    pending,
+  };
 }
 
-const actorsOf = (card: Draft) => [...new Set(card.changes.map((change) => change.actor))].flatMap((id) => actorOf(id) ?? []);
+const actorsOf = (card: Draft) =>
+  [...new Set(card.changes.map((change) => change.actor))].flatMap((id) => actorOf(id) ?? []);
 
 /** The writes of an exchange that have not landed. Each can tell by a stamp, so none is made twice. */
 export function writesDue(card: Card, late = false): (() => Promise<unknown>)[] {

@@ -86,16 +86,25 @@ const exchangeSchema = () => ({
   flipped: new NumberField({ required: true, nullable: false, integer: true, initial: 0 }),
 });
 
-export class ExchangeModel extends foundry.abstract.TypeDataModel<ReturnType<typeof exchangeSchema>, ChatMessage.Implementation> {
+export class ExchangeModel extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof exchangeSchema>,
+  ChatMessage.Implementation
+> {
   static override defineSchema() {
     return exchangeSchema();
   }
 }
 
-const waitingSchema = () => ({ request: new ObjectField(), refusal: new ObjectField({ nullable: true, initial: null }) });
+const waitingSchema = () => ({
+  request: new ObjectField(),
+  refusal: new ObjectField({ nullable: true, initial: null }),
+});
 
 /** A request made while no GM was online. Its author is its sender. */
-export class WaitingModel extends foundry.abstract.TypeDataModel<ReturnType<typeof waitingSchema>, ChatMessage.Implementation> {
+export class WaitingModel extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof waitingSchema>,
+  ChatMessage.Implementation
+> {
   static override defineSchema() {
     return waitingSchema();
   }

@@ -12,7 +12,8 @@ import { asStored } from "./stored.ts";
 import { planFlip } from "./undo.ts";
 
 type Body = Omit<Draft, "seq" | "game" | "cause">;
-export type Decision = { readonly refusal: Text } | { readonly refusal: null; readonly body: Body; readonly rolls: readonly VelvetRoll[] };
+export type Decision =
+  { readonly refusal: Text } | { readonly refusal: null; readonly body: Body; readonly rolls: readonly VelvetRoll[] };
 
 type RequestOf<Kind> = Extract<Request, { kind: Kind }>;
 type User = User.Implementation;
@@ -21,7 +22,8 @@ const NOTHING_YET: Sofar = { kept: [], answers: [] };
 
 const askGM = (prompt: Text, label: string): Question => ({ who: null, prompt, options: [{ value: "yes", label }] });
 
-const granted = (sofar: Sofar, question: Question) => sofar.answers.some(({ prompt }) => prompt === question.prompt.key);
+const granted = (sofar: Sofar, question: Question) =>
+  sofar.answers.some(({ prompt }) => prompt === question.prompt.key);
 
 async function decideAct(request: RequestOf<"act">, sender: User, sofar: Sofar): Promise<Decision> {
   const { intent, typed } = request;
@@ -38,14 +40,29 @@ async function decideAct(request: RequestOf<"act">, sender: User, sofar: Sofar):
   const { outcome, kept, rolls, title, topics } = await runIntent(intent, sender, sofar, typed);
   if (outcome.status === "refused") return { refusal: outcome.refusal };
   const { answers } = sofar;
-  const shown = { request, sender: sender.id ?? "", title, events: outcome.events, ...(topics.length && { topics }), ...(answers.length && { answers }) };
-  const ask = (question: Question): Decision => ({ refusal: null, rolls, body: { ...shown, changes: [], asks: { kept, question } } });
+  const shown = {
+    request,
+    sender: sender.id ?? "",
+    title,
+    events: outcome.events,
+    ...(topics.length && { topics }),
+    ...(answers.length && { answers }),
+  };
+  const ask = (question: Question): Decision => ({
+    refusal: null,
+    rolls,
+    body: { ...shown, changes: [], asks: { kept, question } },
+  });
   if (outcome.status === "needsAnswer") return ask(outcome.question);
 
   const confirm = askGM(say("VD.ask.confirm"), "VD.ask.apply");
   const needsLeave = options.confirm.get() && outcome.changes.length > 0 && (!sender.isGM || kept.length > 0);
   if (needsLeave && !granted(sofar, confirm)) return ask(confirm);
-  const done = { request: { ...request, intent: outcome.intent }, changes: asStored(outcome.changes), result: outcome.result };
+  const done = {
+    request: { ...request, intent: outcome.intent },
+    changes: asStored(outcome.changes),
+    result: outcome.result,
+  };
   return { refusal: null, rolls, body: { ...shown, ...done } };
 }
 
@@ -55,7 +72,8 @@ function decideFlip(request: RequestOf<"undo" | "redo">, sender: User, sofar: So
   const { refusal, ...flip } = plan;
   const body = { request, sender: sender.id ?? "", events: [] };
   const leave = askGM(say("VD.ask.undo", { name: sender.name, title: flip.title }), "VD.ask.allow");
-  if (sender.isGM || options.playerUndo.get() || granted(sofar, leave)) return { refusal, rolls: [], body: { ...body, ...flip } };
+  if (sender.isGM || options.playerUndo.get() || granted(sofar, leave))
+    return { refusal, rolls: [], body: { ...body, ...flip } };
   const asked = pendingNow().some((each) => "card" in each.request && each.request.card === request.card);
   if (asked) return { refusal: say("VD.undo.asked") };
   const asks = { kept: [], question: leave };
@@ -66,12 +84,15 @@ async function decideAnswer({ seq, value }: RequestOf<"answer">, answerer: User)
   const pending = pendingNow().find((each) => each.seq === seq);
   if (!pending) return { refusal: say("VD.refuse.answered") };
   const { request, question, kept } = pending;
-  if (!new Viewer(answerer).owns(value === null ? null : question.who)) return { refusal: say("VD.refuse.notYourAnswer") };
-  if (value !== null && !question.options.some((option) => option.value === value)) return { refusal: say("VD.refuse.malformed") };
+  if (!new Viewer(answerer).owns(value === null ? null : question.who))
+    return { refusal: say("VD.refuse.notYourAnswer") };
+  if (value !== null && !question.options.some((option) => option.value === value))
+    return { refusal: say("VD.refuse.malformed") };
 
   const sender = game.users.get(pending.sender);
   const answers = [...pending.answers, { who: question.who, prompt: question.prompt.key, value: value ?? "" }];
-  const decision = value !== null && sender ? await decide(request, sender, { kept, answers }) : { refusal: say("VD.card.byGM") };
+  const decision =
+    value !== null && sender ? await decide(request, sender, { kept, answers }) : { refusal: say("VD.card.byGM") };
   const settled = { settles: seq, replaces: cardId(seq) };
   if (!decision.refusal) return { ...decision, body: { ...decision.body, ...settled } };
   // The table moved on while it waited. It ends with its reason, so that nothing stays pending.

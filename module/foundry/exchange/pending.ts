@@ -18,7 +18,10 @@ export function questionView({ seq, question, topics }: Pending, viewer = new Vi
   const name = who ? viewer.name(who) : viewer.word("VD.theGM");
   if (!viewer.owns(who)) return { prompt: viewer.word(say("VD.ask.waitingFor", { name })) };
   const reader = viewer.about(topics);
-  const answers = options.map(({ value, label }) => ({ label: reader.word(label), wish: { kind: "answer", seq, value } }));
+  const answers = options.map(({ value, label }) => ({
+    label: reader.word(label),
+    wish: { kind: "answer", seq, value },
+  }));
   const callOff = viewer.isGM && { kind: "answer", seq, value: null };
   return { name: who && name, prompt: reader.word(prompt), answers, callOff };
 }

@@ -24,7 +24,8 @@ export const MOST_PER_SECOND = 30;
 
 const isText = (value: unknown): value is string => typeof value === "string";
 const isTexts = (value: unknown): value is string[] => Array.isArray(value) && value.every(isText);
-const isArg = (value: unknown) => isText(value) || isTexts(value) || typeof value === "boolean" || Number.isFinite(value);
+const isArg = (value: unknown) =>
+  isText(value) || isTexts(value) || typeof value === "boolean" || Number.isFinite(value);
 
 const isIntent = (intent: unknown) =>
   isRecord(intent) &&
@@ -41,7 +42,8 @@ function isRequest(request: unknown): request is Request {
   if (!isRecord(request) || !/^\w{16}$/.test(String(request.id)) || !isText(request.id)) return false;
   if (!MODES.some((mode) => mode === request.mode)) return false;
   if (request.kind === "act") return isIntent(request.intent) && isTyped(request.typed ?? []);
-  if (request.kind === "answer") return Number.isInteger(request.seq) && (request.value === null || isText(request.value));
+  if (request.kind === "answer")
+    return Number.isInteger(request.seq) && (request.value === null || isText(request.value));
   return (request.kind === "undo" || request.kind === "redo") && isText(request.card);
 }
 

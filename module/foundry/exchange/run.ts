@@ -31,7 +31,12 @@ function describe(scene: Scene, given: Intent, gm: boolean): Pick<Run, "title" |
 }
 
 /** The table's runner: it runs a rule again each time that it asks for dice, which Foundry then rolls. */
-export async function runIntent(intent: Intent, sender: User.Implementation, sofar: Sofar, typed: readonly Typed[] = []): Promise<Run> {
+export async function runIntent(
+  intent: Intent,
+  sender: User.Implementation,
+  sofar: Sofar,
+  typed: readonly Typed[] = [],
+): Promise<Run> {
   const kept = [...sofar.kept];
   const unused = [...typed];
   for (const { typed: used, sum } of kept) if (used) take(unused, (each) => each.sum === sum);

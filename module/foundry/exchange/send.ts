@@ -41,7 +41,9 @@ async function playAlone(request: Request): Promise<Receipt | undefined> {
   const { body, rolls } = decision;
   if (body.asks || body.changes.some((change) => change.actor !== intent.actor)) return undefined;
   await writeActor(actor, body.changes);
-  const card = cardOf(await postCard({ seq: record.get().seq, game: currentGame().id, cause: request.id, ...body }, rolls));
+  const card = cardOf(
+    await postCard({ seq: record.get().seq, game: currentGame().id, cause: request.id, ...body }, rolls),
+  );
   if (card) Hooks.callAll("velvet-dice.exchange", card);
   return card && { status: "done", card };
 }

@@ -61,7 +61,11 @@ async function writeItems(actor: Document, changes: readonly Change[]): Promise<
   }));
   const created = made.map((change) => documentData(change.after as never));
   await Promise.all([
-    gone.length && actor.deleteEmbeddedDocuments("Item", gone.map((change) => change.item ?? "")),
+    gone.length &&
+      actor.deleteEmbeddedDocuments(
+        "Item",
+        gone.map((change) => change.item ?? ""),
+      ),
     created.length && actor.createEmbeddedDocuments("Item", created as never[], { keepId: true }),
     updates.length && actor.updateEmbeddedDocuments("Item", updates as never[]),
   ]);

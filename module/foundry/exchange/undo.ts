@@ -28,7 +28,9 @@ function played(message: ChatMessage.Implementation | undefined): Played | undef
 export function* standing(after?: string): Generator<Played> {
   const place = (message: ChatMessage.Implementation) =>
     Number(valueAt(exchangeOf(message), "data.seq")) + (trusted(message) ? 0 : 0.5);
-  const cards = game.messages.filter((message) => !!exchangeOf(message)).map((message) => ({ message, at: place(message) }));
+  const cards = game.messages
+    .filter((message) => !!exchangeOf(message))
+    .map((message) => ({ message, at: place(message) }));
   for (const { message } of cards.sort((a, b) => a.at - b.at || a.message.timestamp - b.message.timestamp).reverse()) {
     if (message.id === after) return;
     const entry = played(message);
@@ -38,12 +40,21 @@ export function* standing(after?: string): Generator<Played> {
 
 export type Plan =
   | { readonly refusal: Text; readonly remedy?: "back" | "force" }
-  | { readonly refusal: null; readonly title: Text; readonly topics: readonly string[]; readonly flips: string[]; readonly changes: Change[] };
+  | {
+      readonly refusal: null;
+      readonly title: Text;
+      readonly topics: readonly string[];
+      readonly flips: string[];
+      readonly changes: Change[];
+    };
 
 /** Plays changes on a copy of the stored values. Gives their net effect, and whether any met a value it did not expect. */
 function rehearse(steps: readonly Change[]): { changes: Change[]; edited: boolean } {
   const ids = [...new Set(steps.map((change) => change.actor))];
-  const start = { table: tableState(), actors: ids.flatMap((id) => actorOf(id) ?? []).map((actor) => actorState(actor, true)) };
+  const start = {
+    table: tableState(),
+    actors: ids.flatMap((id) => actorOf(id) ?? []).map((actor) => actorState(actor, true)),
+  };
   const scene = sceneOf({ ...structuredClone(start), options: {} });
   let edited = false;
   for (const change of steps) {
@@ -76,6 +87,9 @@ export function planFlip(wish: Extract<Wish, { card: string }>): Plan {
   const { changes, edited } = rehearse(flipped.flatMap(({ card }) => (undo ? reversed(card.changes) : card.changes)));
   if (edited && !wish.force) return { refusal: say("VD.undo.edited"), remedy: "force" };
   const key = flipped.length > 1 ? "VD.undo.wentBack" : `VD.undo.${undo ? "undone" : "redone"}`;
-  const title = say(key, { title: first.card.request.mode === "public" ? first.card.title : say("VD.card.secret"), count: flipped.length });
+  const title = say(key, {
+    title: first.card.request.mode === "public" ? first.card.title : say("VD.card.secret"),
+    count: flipped.length,
+  });
   return { refusal: null, title, topics: first.card.topics ?? [], flips: flipped.map(({ id }) => id), changes };
 }

@@ -10,10 +10,16 @@ import { notify, Viewer, word } from "../viewer.ts";
 import type { Options } from "./live.ts";
 import { itemAt, sheet } from "./sheet.ts";
 
-export class ActorSheet<G extends GameTypes = GameTypes> extends sheet<Actor.Implementation>(foundry.applications.sheets.ActorSheetV2) {
+export class ActorSheet<G extends GameTypes = GameTypes> extends sheet<Actor.Implementation>(
+  foundry.applications.sheets.ActorSheetV2,
+) {
   static override DEFAULT_OPTIONS: Options = {
     position: { width: 640, height: 720 },
-    actions: { vdOpenItem: ActorSheet.#openItem, vdDeleteItem: ActorSheet.#deleteItem, vdCreateItem: ActorSheet.#createItem },
+    actions: {
+      vdOpenItem: ActorSheet.#openItem,
+      vdDeleteItem: ActorSheet.#deleteItem,
+      vdCreateItem: ActorSheet.#createItem,
+    },
   };
 
   /** The actor as the rules see it, with Active Effects applied. */
@@ -57,11 +63,16 @@ export class ActorSheet<G extends GameTypes = GameTypes> extends sheet<Actor.Imp
 
   static async #deleteItem(this: ActorSheet, _event: Event, button: HTMLElement): Promise<void> {
     const item = itemAt(this.document, button);
-    if (item && (await confirmed(word("VD.sheet.delete"), word(say("VD.sheet.deleteItem", { name: item.name }))))) await item.delete();
+    if (item && (await confirmed(word("VD.sheet.delete"), word(say("VD.sheet.deleteItem", { name: item.name })))))
+      await item.delete();
   }
 
   static async #createItem(this: ActorSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    const data = { name: word(`TYPES.Item.${dataset.type}`), type: dataset.type, system: JSON.parse(dataset.system ?? "{}") as object };
+    const data = {
+      name: word(`TYPES.Item.${dataset.type}`),
+      type: dataset.type,
+      system: JSON.parse(dataset.system ?? "{}") as object,
+    };
     const [item] = (await this.document.createEmbeddedDocuments("Item", [data as never])) ?? [];
     await item?.sheet?.render(true);
   }

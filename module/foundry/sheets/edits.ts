@@ -17,7 +17,8 @@ interface Field {
 
 type Tree = Record<string, unknown>;
 
-const read = (root: unknown, keys: readonly string[]) => keys.reduce((value, key) => (value as Tree | null)?.[key], root);
+const read = (root: unknown, keys: readonly string[]) =>
+  keys.reduce((value, key) => (value as Tree | null)?.[key], root);
 
 function fieldAt(document: Edited, path: string): Field | undefined {
   const [first, ...keys] = path.split(".");
@@ -55,7 +56,10 @@ export function editFrom(document: Edited, path: string, control: Control): unkn
   const stored = read(document._source, path.split("."));
   const { value, checked } = control as HTMLInputElement;
   if (Array.isArray(stored)) {
-    return edit<string[]>(document, path, (list) => [...list.filter((each) => each !== value), ...(checked ? [value] : [])]);
+    return edit<string[]>(document, path, (list) => [
+      ...list.filter((each) => each !== value),
+      ...(checked ? [value] : []),
+    ]);
   }
   if (control.type === "checkbox") return edit(document, path, () => checked);
   if (field instanceof foundry.data.fields.NumberField) {
@@ -72,10 +76,14 @@ type Data = DOMStringMap;
 
 /** What a button with `data-action` and `data-path` can do to a stored value. */
 export const EDITS: Readonly<Record<string, (document: Edited, path: string, data: Data) => unknown>> = {
-  vdStep: (document, path, { by }) => edit<number>(document, path, (value) => within(value + Number(by), boundsOf(fieldAt(document, path)))),
+  vdStep: (document, path, { by }) =>
+    edit<number>(document, path, (value) => within(value + Number(by), boundsOf(fieldAt(document, path)))),
   vdSet: (document, path, { value = "null" }) => edit(document, path, () => JSON.parse(value)),
   vdAdd: (document, path, { value }) =>
-    edit<unknown[]>(document, path, (list) => [...list, value ? JSON.parse(value) : (fieldAt(document, path)?.element?.getInitialValue({}) ?? {})]),
+    edit<unknown[]>(document, path, (list) => [
+      ...list,
+      value ? JSON.parse(value) : (fieldAt(document, path)?.element?.getInitialValue({}) ?? {}),
+    ]),
   vdRemove: (document, path, { index }) => edit<unknown[]>(document, path, (list) => list.toSpliced(Number(index), 1)),
   vdMove: (document, path, { index, by }) =>
     edit<unknown[]>(document, path, (list) =>

@@ -3,7 +3,9 @@ import { itemState } from "../state.ts";
 import type { Options } from "./live.ts";
 import { sheet } from "./sheet.ts";
 
-export class ItemSheet<State extends ItemState = ItemState> extends sheet<Item.Implementation>(foundry.applications.sheets.ItemSheetV2) {
+export class ItemSheet<State extends ItemState = ItemState> extends sheet<Item.Implementation>(
+  foundry.applications.sheets.ItemSheetV2,
+) {
   static override DEFAULT_OPTIONS: Options = { position: { width: 520, height: 560 } };
 
   /** The item's stored values, as the rules see them. */

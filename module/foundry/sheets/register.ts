@@ -15,7 +15,11 @@ export function registerSheets({ sheets }: Kit): void {
     const all = Object.entries({ ...Object.fromEntries(foreign.map((type) => [type, bare])), ...own });
     for (const Sheet of new Set(all.map(([, each]) => each))) {
       const types = all.filter(([, each]) => each === Sheet).map(([type]) => type);
-      foundry.applications.apps.DocumentSheetConfig.registerSheet(documentClass, ID, Sheet as never, { types, makeDefault: true, label: "VD.name" });
+      foundry.applications.apps.DocumentSheetConfig.registerSheet(documentClass, ID, Sheet as never, {
+        types,
+        makeDefault: true,
+        label: "VD.name",
+      });
     }
   }
 }

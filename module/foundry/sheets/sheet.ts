@@ -6,7 +6,9 @@ import { type Edited, editFrom, EDITS } from "./edits.ts";
 import { live, type Options } from "./live.ts";
 
 export const itemAt = (document: Edited, element: Element): Item.Implementation | undefined =>
-  document instanceof Actor ? document.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "") : undefined;
+  document instanceof Actor
+    ? document.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "")
+    : undefined;
 
 /** A path that starts with "item." belongs to the item of the row that the element is in. */
 function placeOf(document: Edited, element: Element, path: string): [Edited | undefined, string] {
@@ -37,24 +39,33 @@ export function sheet<Document extends Edited>(Base: unknown) {
       const path = document instanceof Actor ? "notes" : "description";
       const value = (this.standIn ? "" : stored[path]) ?? "";
       const { implementation } = foundry.applications.ux.TextEditor;
-      const html = value && (await implementation.enrichHTML(value, { secrets: document.isOwner, relativeTo: document }));
+      const html =
+        value && (await implementation.enrichHTML(value, { secrets: document.isOwner, relativeTo: document }));
       const foreign = word(say("VD.sheet.foreign", { game: say(`${gameOf(document.type)?.labels}.name`) }));
-      return Object.assign(await super._prepareContext(options), { id: document.uuid, stored, foreign, notes: { name: `system.${path}`, value, html } });
+      return Object.assign(await super._prepareContext(options), {
+        id: document.uuid,
+        stored,
+        foreign,
+        notes: { name: `system.${path}`, value, html },
+      });
     }
 
     protected override async _onRender(context: never, options: never): Promise<void> {
       await super._onRender(context, options);
       // A sheet that is only for reading still has its tabs and its items.
-      for (const button of this.element.querySelectorAll("[data-action=tab], [data-vd-reading]")) button.removeAttribute("disabled");
+      for (const button of this.element.querySelectorAll("[data-action=tab], [data-vd-reading]"))
+        button.removeAttribute("disabled");
     }
 
     protected override _attachFrameListeners(): void {
       super._attachFrameListeners();
       this.element.addEventListener("keydown", ({ key, target }) => {
-        if ((key === "Enter" || key === " ") && (target as Element).matches("img[data-action]")) (target as HTMLElement).click();
+        if ((key === "Enter" || key === " ") && (target as Element).matches("img[data-action]"))
+          (target as HTMLElement).click();
       });
       this.element.addEventListener("click", () => {
-        for (const tab of this.element.querySelectorAll("[data-action=tab]")) tab.ariaCurrent = String(tab.matches(".active"));
+        for (const tab of this.element.querySelectorAll("[data-action=tab]"))
+          tab.ariaCurrent = String(tab.matches(".active"));
       });
     }
 
