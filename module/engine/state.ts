@@ -80,6 +80,8 @@ export interface Snapshot<G extends GameTypes = GameTypes> {
   readonly lines?: readonly string[];
   readonly sources?: Readonly<Record<string, ItemOf<G>>>;
   readonly rollTables?: Readonly<Record<string, RollTableState>>;
+  /** By two ids with a space between them. */
+  readonly distances?: Readonly<Record<string, number | null>>;
 }
 
 /** The scene shares the snapshot's objects, so play changes the snapshot too. */
@@ -93,7 +95,7 @@ export function sceneOf<G extends GameTypes>(snapshot: Snapshot<G>): Scene<G> {
     everyone: () => snapshot.actors,
     source: (uuid) => snapshot.sources?.[uuid],
     rollTable: (uuid) => snapshot.rollTables?.[uuid],
-    distance: () => null,
+    distance: (a, b) => snapshot.distances?.[`${a} ${b}`] ?? null,
   };
 }
 

@@ -9,9 +9,10 @@ import type { Stage } from "./stage.ts";
 import type { Fields } from "./vocabulary.ts";
 
 const FIELDS = ["name", "game", "scene", "intent", "gm", "dice", "answers", "changes"];
+const SCENE_FIELDS = ["table", "options", "actors", "lines", "sources", "rollTables", "distances"];
 
 function snapshotIn(written: unknown): Snapshot {
-  const scene = fieldsOf(written, "scene", ["table", "options", "actors", "lines", "sources", "rollTables"]);
+  const scene = fieldsOf(written, "scene", SCENE_FIELDS);
   fieldsOf(scene.table, "the scene's table");
   fieldsOf(scene.options, "the scene's options");
   for (const actor of listOf(scene.actors, "the scene's actors")) fieldsOf(actor, "an actor");
