@@ -2,48 +2,88 @@ import type { Dice } from "../dice.ts";
 import type { Walk } from "../play.ts";
 import type { Branch, Spread } from "./spread.ts";
 
-/** The chance of moving to each state. */
-type Row = Map<number, number>;
+interface Place {
+  readonly state: number;
+  /** Where each sum of its throw leads, and the chance of that sum. A final state has neither. */
+  readonly to: Place[];
+  readonly chances: readonly number[];
+  /** The moves that stay inside its loop. */
+  readonly back: Branch<Place>[];
+  /** Tarjan's low link, which is `CLOSED` once its loop is known. */
+  low: number;
+  /** The chance of coming here from outside its loop. It is not read once that loop is solved. */
+  entered: number;
+}
 
-function addTo(row: Row, other: Row, share: number): void {
-  other.forEach((chance, state) => row.set(state, (row.get(state) ?? 0) + chance * share));
+const CLOSED = 2 ** 29;
+
+/** The states that a walk can reach, in groups that lead to each other. No group leads to a later one. */
+function loopsOf({ start, request, next }: Walk, spread: (dice: Dice) => Spread): Place[][] {
+  const places = new Map<number, Place>();
+  const open: Place[] = [];
+  const loops: Place[][] = [];
+  function visit(state: number, entered: number): Place {
+    const asked = request(state);
+    const { least, chances } = asked ? spread(asked.dice) : { least: 0, chances: [] };
+    const depth = open.length;
+    const place: Place = { state, to: [], chances, back: [], low: depth, entered };
+    places.set(state, place);
+    open.push(place);
+    for (let at = 0; at < chances.length; at++) {
+      const after = next(state, least + at);
+      const to = (place.to[at] = places.get(after) ?? visit(after, 0));
+      if (to.low === CLOSED) continue;
+      place.low = Math.min(place.low, to.low);
+      place.back.push({ chance: chances[at] ?? 0, value: to });
+    }
+    if (place.low === depth) {
+      loops.push(open.slice(depth));
+      while (open.length > depth) (open.pop() as Place).low = CLOSED;
+    }
+    return place;
+  }
+  visit(start, 1);
+  return loops;
+}
+
+/** How often the walk is at each place of a loop on average, by Gauss-Jordan elimination. */
+function visitsTo(loop: readonly Place[]): number[] {
+  const size = loop.length;
+  const width = size + 1;
+  const cells = Array<number>(size * width).fill(0);
+  for (let from = 0; from < size; from++) {
+    const { back, entered } = loop[from] as Place;
+    cells[from * width + from] = 1;
+    cells[from * width + size] = entered;
+    for (let at = 0; at < back.length; at++) {
+      const { chance, value } = back[at] as Branch<Place>;
+      cells[loop.indexOf(value) * width + from]! -= chance;
+    }
+  }
+  for (let pivot = 0; pivot < size; pivot++) {
+    for (let row = 0; row < size; row++) {
+      const share = row === pivot ? 0 : cells[row * width + pivot]! / cells[pivot * width + pivot]!;
+      for (let at = pivot; share && at < width; at++) cells[row * width + at]! -= share * cells[pivot * width + at]!;
+    }
+  }
+  return loop.map((_place, row) => cells[row * width + size]! / cells[row * width + row]!);
 }
 
 /**
- * The chance of each final state of a walk, by Gaussian elimination of its absorbing Markov chain.
- * States are taken in reverse postorder, so only the throws that lead backwards cost any elimination.
+ * The chance of each final state of a walk, which is an absorbing Markov chain.
+ * Its loops are indexed because it mostly runs once, before the compiler has made iterators cheap.
  */
-export function endsOf({ start, request, next }: Walk, spread: (dice: Dice) => Spread): Branch<number>[] {
-  const seen = new Set<number>();
-  const postorder: { state: number; row: Row }[] = [];
-  function visit(state: number) {
-    seen.add(state);
-    const asked = request(state);
-    if (!asked) return;
-    const { least, chances } = spread(asked.dice);
-    const row: Row = new Map();
-    for (let at = 0; at < chances.length; at++) {
-      const to = next(state, least + at);
-      row.set(to, (row.get(to) ?? 0) + (chances[at] ?? 0));
-      if (!seen.has(to)) visit(to);
+export function endsOf(walk: Walk, spread: (dice: Dice) => Spread): Branch<number>[] {
+  const ends: Branch<number>[] = [];
+  const loops = loopsOf(walk, spread);
+  for (let loop = loops.pop(); loop; loop = loops.pop()) {
+    const visits = visitsTo(loop);
+    for (let member = 0; member < loop.length; member++) {
+      const { state, to, chances } = loop[member] as Place;
+      const times = visits[member] ?? 0;
+      if (!to.length) ends.push({ chance: times, value: state });
+      for (let at = 0; at < to.length; at++) (to[at] as Place).entered += times * (chances[at] ?? 0);
     }
-    postorder.push({ state, row });
   }
-  visit(start);
-
-  const reached: Row = new Map([[start, 1]]);
-  const solved = new Map<number, { row: Row; visits: number }>();
-  for (const { state, row } of postorder.reverse()) {
-    // A map's loop also meets the entries that are added on the way.
-    row.forEach((chance, to) => {
-      const earlier = solved.get(to);
-      if (earlier && row.delete(to)) addTo(row, earlier.row, chance * earlier.visits);
-    });
-    const visits = 1 / (1 - (row.get(state) ?? 0));
-    row.delete(state);
-    solved.set(state, { row, visits });
-    addTo(reached, row, (reached.get(state) ?? 0) * visits);
-    reached.delete(state);
-  }
-  return [...reached].map(([value, chance]) => ({ chance, value }));
+  return ends;
 }

@@ -1,4 +1,4 @@
-import { type Dice, lowest } from "../dice.ts";
+import type { Dice } from "../dice.ts";
 
 /** The chance of each sum that a roll may still show, from the least upwards. */
 export interface Spread {
@@ -30,16 +30,19 @@ function withDie(before: readonly number[], faces: number): number[] {
   return after;
 }
 
-const withTry = (before: readonly number[], success: number): number[] =>
-  [...before, 0].map((chance, at) => chance * (1 - success) + (at ? (before[at - 1] ?? 0) * success : 0));
-
-export function spreadOf(dice: Dice): Spread {
-  const { count, faces, successOn } = dice;
-  let chances = [1];
-  for (let die = 0; die < count; die++) {
-    chances = successOn ? withTry(chances, Math.max(0, faces + 1 - successOn) / faces) : withDie(chances, faces);
+function successesOf(count: number, success: number): number[] {
+  const chances: number[] = [];
+  for (let hits = 0, ways = 1; hits <= count; ways *= (count - hits) / ++hits) {
+    chances.push(ways * success ** hits * (1 - success) ** (count - hits));
   }
-  return { least: lowest(dice), chances };
+  return chances;
+}
+
+export function spreadOf({ count, faces, successOn }: Dice): Spread {
+  if (successOn) return { least: 0, chances: successesOf(count, Math.max(0, faces + 1 - successOn) / faces) };
+  let chances = [1];
+  for (let die = 0; die < count; die++) chances = withDie(chances, faces);
+  return { least: count, chances };
 }
 
 /** What is known of a roll once something with these joint chances has happened. */
