@@ -1,5 +1,6 @@
 import type { Intent } from "../engine/intent.ts";
 import type { Api } from "./api.ts";
+import type { Marks } from "./consent/state.ts";
 import type { Card } from "./exchange/card.ts";
 
 declare module "fvtt-types/configuration" {
@@ -11,6 +12,7 @@ declare module "fvtt-types/configuration" {
       "velvet-dice.ready": (api: Api) => void;
       "velvet-dice.preExchange": (intent: Intent, sender: User.Implementation) => boolean | void;
       "velvet-dice.exchange": (card: Card) => void;
+      "velvet-dice.marks": (marks: Marks) => void;
     }
   }
 }

@@ -1,9 +1,17 @@
+import { ID } from "../id.ts";
 import { setting } from "../settings.ts";
 
 export interface Marks {
   readonly lines: readonly string[];
   readonly veils: readonly string[];
+  /** The stop button has been pressed. */
+  readonly stop?: boolean;
 }
+
+export const NO_MARKS: Marks = { lines: [], veils: [] };
+
+/** The id of a journal entry that every player owns, where marks wait while no GM is online. */
+export const BOX = "velvetDiceLimits";
 
 export const adult = setting<boolean>("adult", false, { scope: "user" });
 
@@ -13,7 +21,36 @@ export const discreet = setting<boolean>("discreet", false, {
   requiresReload: true,
 });
 
-/** The strictest mark that anyone has made on each topic, with no names. */
-export const tableMarks = setting<Marks>("marks", { lines: [], veils: [] }, { scope: "world" });
+/** What anyone has marked, with no names. Only a GM can write it. */
+export const tableMarks = setting<Marks>("marks", NO_MARKS, { scope: "world" });
 
-export const marks = (): Marks => tableMarks.get();
+/** Kept in the browser, so that the world never learns whose they are. */
+export const privateMarks = setting<Record<string, Marks>>("privateMarks", {}, { scope: "client" });
+
+function kept(kind: string) {
+  const key = () => `${game.world.id} ${game.userId} ${kind}`;
+  return {
+    get: (): Marks => privateMarks.get()[key()] ?? NO_MARKS,
+    set: (value: Marks) => privateMarks.set({ ...privateMarks.get(), [key()]: value }),
+  };
+}
+
+/** This user's own choices. */
+export const own = kept("own");
+
+/** What this client has made or heard, and the world does not hold yet. */
+export const unsent = kept("unsent");
+
+/** Takes anything, since marks also come from other clients. */
+export function joined(...all: (Partial<Marks> | undefined)[]): Marks {
+  const list = (kind: "lines" | "veils") =>
+    [...new Set(all.flatMap((each) => each?.[kind] ?? []))].filter((topic) => typeof topic === "string").sort();
+  return { lines: list("lines"), veils: list("veils"), stop: all.some((each) => each?.stop) };
+}
+
+export const box = () => game.journal?.get(BOX);
+
+export const boxed = () => (box()?.flags as Record<string, Marks> | undefined)?.[ID];
+
+/** The marks that hold for the table. A topic in both lists is a line. */
+export const marks = (): Marks => joined(tableMarks.get(), boxed(), unsent.get(), own.get());
