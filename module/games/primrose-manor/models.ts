@@ -1,0 +1,54 @@
+import { icon } from "../../foundry/id.ts";
+import { ActorModel, field, ItemModel, type Schema } from "../../foundry/models.ts";
+import { emptySlots } from "./rules/slots.ts";
+import { ATTRIBUTES, LEDGER_LENGTH, MOST, PIECES, POWER_KINDS, ROLES, ROLL_KINDS } from "./rules/types.ts";
+import { USUAL_RATING, WEARS } from "./rules/types.ts";
+
+const favor = () => field.whole(0, -MOST.stored, MOST.stored);
+
+const ledgerEntry = () =>
+  field.maybeGroup({
+    serial: field.whole(),
+    reason: field.text(),
+    note: field.text(),
+    amount: favor(),
+    balance: favor(),
+  });
+
+export class ResidentModel extends ActorModel {
+  static override img = icon("ringing-bell");
+  static override token = { player: true };
+
+  static override defineSchema(): Schema {
+    return {
+      ...super.defineSchema(),
+      ...field.each(["hired", "npc", "away", "exploding", "strained", "cooking", "retired"], () => field.flag()),
+      ...field.each(["stress", "victories"], () => field.whole()),
+      role: field.choice(ROLES),
+      attributes: field.group(field.each(ATTRIBUTES, () => field.whole(USUAL_RATING, 0, MOST.attribute))),
+      favor: favor(),
+      ledger: field.group(field.each(Object.keys(emptySlots(LEDGER_LENGTH)), ledgerEntry)),
+      explosion: field.text(),
+      stalemate: field.maybe(ATTRIBUTES),
+      uniform: field.group(field.each(PIECES, () => field.choice(WEARS))),
+      seducedBy: field.list(field.text()),
+      chance: field.whole(0, 0, MOST.chance),
+      successor: field.maybe(),
+    };
+  }
+}
+
+export class PowerModel extends ItemModel {
+  static override img = icon("flower-emblem");
+
+  static override defineSchema(): Schema {
+    return {
+      ...super.defineSchema(),
+      ...field.each(["dieBonus", "attributeBonus"], () => field.whole(0, -MOST.modifier, MOST.modifier)),
+      kind: field.choice(POWER_KINDS),
+      active: field.flag(true),
+      attribute: field.choice(["any", ...ATTRIBUTES]),
+      rolls: field.choice(["any", ...ROLL_KINDS]),
+    };
+  }
+}
