@@ -1,10 +1,9 @@
 import { initialOf } from "../engine/intent.ts";
-import { redraw } from "./redraw.ts";
 import type { Game } from "./game.ts";
 import { boundsOf, readSetting, setting } from "./settings.ts";
 
 const worldFlag = (key: string) =>
-  setting<boolean>(key, false, { scope: "world", label: `VD.option.${key}`, onChange: redraw });
+  setting<boolean>(key, false, { scope: "world", label: `VD.option.${key}` });
 
 /** The world options that every game has. */
 export const options = {
@@ -16,10 +15,10 @@ export const options = {
 
 const keyOf = (owner: Game, name: string) => `${owner.id}-${name}`;
 
-export function registerOptions(current: Game): void {
-  for (const option of Object.values(options)) option.register();
+export function registerOptions(current: Game, onChange: () => void): void {
+  for (const option of Object.values(options)) option.register({ onChange });
   for (const [name, param] of Object.entries(current.options)) {
-    const given = { scope: "world", label: String(param.label), onChange: redraw, ...boundsOf(param) } as const;
+    const given = { scope: "world", label: String(param.label), onChange, ...boundsOf(param) } as const;
     setting(keyOf(current, name), initialOf(param), given).register();
   }
 }

@@ -3,7 +3,7 @@ import { say } from "../../engine/text.ts";
 import { kitLoaded } from "../current.ts";
 import type { Wish } from "../exchange/request.ts";
 import { type Receipt, send } from "../exchange/send.ts";
-import { planFlip } from "../exchange/undo.ts";
+import { planFlip, standing } from "../exchange/undo.ts";
 import { withSources } from "../scene.ts";
 import { notify, word } from "../viewer.ts";
 import { prospectOf } from "./prospect.ts";
@@ -50,4 +50,13 @@ export async function flip(wish: Extract<Wish, { card: string }>): Promise<unkno
   if (!plan.refusal || !plan.remedy) return submit(wish);
   const question = word(say(`VD.undo.${plan.remedy}`, { reason: plan.refusal }));
   return (await confirmed(word(`VD.card.${wish.kind}`), question)) && flip({ ...wish, [plan.remedy]: true });
+}
+
+/** Going back a turn or a round is an undo, so no clock can tick twice. */
+export function stepBack(unit?: "round"): unknown {
+  const clock = unit ? [unit] : ["turn", "round", "acted"];
+  for (const { id, card } of standing()) {
+    if (card.changes.some(({ actor, path }) => actor === null && clock.includes(path))) return flip({ kind: "undo", card: id });
+  }
+  return notify("VD.undo.nothing");
 }

@@ -20,7 +20,7 @@ export type Receipt =
   /** No GM is online, so it waits as a card. */
   | { readonly status: "waiting" }
   /** A card that `asks` is not over until someone answers. */
-  | { readonly status: "done"; readonly card: Card };
+  | { readonly status: "done"; readonly card: Card; /** Its message, unless its number names that. */ readonly id?: string };
 
 const RESEND_AFTER = 4000;
 const MOST_RESENDS = 7;
@@ -41,11 +41,10 @@ async function playAlone(request: Request): Promise<Receipt | undefined> {
   const { body, rolls } = decision;
   if (body.asks || body.changes.some((change) => change.actor !== intent.actor)) return undefined;
   await writeActor(actor, body.changes);
-  const card = cardOf(
-    await postCard({ seq: record.get().seq, game: currentGame().id, cause: request.id, ...body }, rolls),
-  );
+  const message = await postCard({ seq: record.get().seq, game: currentGame().id, cause: request.id, ...body }, rolls);
+  const card = cardOf(message);
   if (card) Hooks.callAll("velvet-dice.exchange", card);
-  return card && { status: "done", card };
+  return card && { status: "done", card, id: message?.id ?? "" };
 }
 
 async function deliver(request: Request, firstTime: boolean): Promise<Receipt | undefined> {

@@ -1,0 +1,48 @@
+import { intend, type Intent } from "../engine/intent.ts";
+import type { Id } from "../engine/state.ts";
+import { actionOf } from "../engine/vet.ts";
+import { press } from "./controls/press.ts";
+import { chosenTargets } from "./controls/targets.ts";
+import { currentGame, kit, kitLoaded } from "./current.ts";
+import { ID } from "./id.ts";
+import { notify, Viewer, word } from "./viewer.ts";
+
+const linkOf = (text: string) => kit().link?.(text.trim().split(/\s+/)) ?? null;
+
+/** The selected tokens, or else the user's character, or else whomever they own among their targets. */
+function ownActors(): Id[] {
+  const selected = (canvas?.tokens?.controlled ?? []).flatMap(({ actor }) => actor?.uuid ?? []);
+  if (selected.length) return selected;
+  return game.user.character ? [game.user.character.uuid] : chosenTargets().filter((id) => new Viewer().owns(id));
+}
+
+async function follow(action: string, args: Intent["args"], shift: boolean): Promise<void> {
+  const actors = actionOf(kit().rules, action)?.by === "gm" ? [null] : ownActors();
+  if (!actors.length) notify("VD.notice.noActor");
+  for (const actor of actors) await press(intend(action, actor, [], args), shift);
+}
+
+/** `@Velvet[words]{label}` in any text becomes a button. What the game does not understand stays text. */
+export function registerLinks(): void {
+  CONFIG.TextEditor.enrichers.push({
+    id: ID,
+    pattern: /@Velvet\[([^\]]+)\](?:\{([^}]+)\})?/gi,
+    async enricher([, words = "", label]) {
+      await kitLoaded();
+      const link = linkOf(words);
+      if (!link) return null;
+      const className = `vd vd-link vd-${currentGame().id}`;
+      const button = Object.assign(document.createElement("button"), { type: "button", className, textContent: label ?? word(link.label) });
+      button.dataset.words = words;
+      return button;
+    },
+    onRender(element) {
+      const button = element.querySelector("button");
+      if (!button) return;
+      button.onclick = (event) => {
+        const link = linkOf(button.dataset.words ?? "");
+        if (link && event.detail < 2) void follow(link.action, link.args, event.shiftKey);
+      };
+    },
+  });
+}

@@ -1,0 +1,2 @@
+import type { Page } from "playwright-core";
+import { type JoinOptions, openTable, untilReady } from "./table.ts";
