@@ -53,7 +53,8 @@ export const api = {
   actions: (): string[] => Object.keys(kit().rules.actions),
 
   /** Plays exactly this, with no dialog and no notice. */
-  act: (call: Call): Promise<Reply> => wish({ kind: "act", intent: intentOf(call), ...(call.typed && { typed: call.typed }) }),
+  act: (call: Call): Promise<Reply> =>
+    wish({ kind: "act", intent: intentOf(call), ...(call.typed && { typed: call.typed }) }),
 
   /** Does what a click does: it takes the user's targets, and asks for what is missing. */
   async use(call: Call, { ask = false } = {}): Promise<Reply | undefined> {
@@ -61,9 +62,11 @@ export const api = {
     return receipt && replyOf(receipt);
   },
 
-  answer: (id: string, value: string | null): Promise<Reply> => wish({ kind: "answer", seq: Number(id.replace(/\D/g, "")), value }),
+  answer: (id: string, value: string | null): Promise<Reply> =>
+    wish({ kind: "answer", seq: Number(id.replace(/\D/g, "")), value }),
 
-  undo: (id: string, { back = false, force = false } = {}): Promise<Reply> => wish({ kind: "undo", card: id, back, force }),
+  undo: (id: string, { back = false, force = false } = {}): Promise<Reply> =>
+    wish({ kind: "undo", card: id, back, force }),
 
   redo: (id: string): Promise<Reply> => wish({ kind: "redo", card: id }),
 

@@ -25,14 +25,19 @@ async function follow(action: string, args: Intent["args"], shift: boolean): Pro
 /** `@Velvet[words]{label}` in any text becomes a button. What the game does not understand stays text. */
 export function registerLinks(): void {
   CONFIG.TextEditor.enrichers.push({
-    id: ID,
+    // The types lack `id`, without which `onRender` is never called.
+    ...{ id: ID },
     pattern: /@Velvet\[([^\]]+)\](?:\{([^}]+)\})?/gi,
     async enricher([, words = "", label]) {
       await kitLoaded();
       const link = linkOf(words);
       if (!link) return null;
       const className = `vd vd-link vd-${currentGame().id}`;
-      const button = Object.assign(document.createElement("button"), { type: "button", className, textContent: label ?? word(link.label) });
+      const button = Object.assign(document.createElement("button"), {
+        type: "button",
+        className,
+        textContent: label ?? word(link.label),
+      });
       button.dataset.words = words;
       return button;
     },

@@ -2,8 +2,7 @@ import { initialOf } from "../engine/intent.ts";
 import type { Game } from "./game.ts";
 import { boundsOf, readSetting, setting } from "./settings.ts";
 
-const worldFlag = (key: string) =>
-  setting<boolean>(key, false, { scope: "world", label: `VD.option.${key}` });
+const worldFlag = (key: string) => setting<boolean>(key, false, { scope: "world", label: `VD.option.${key}` });
 
 /** The world options that every game has. */
 export const options = {

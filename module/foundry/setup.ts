@@ -34,7 +34,8 @@ import { openWelcome, welcomed } from "./welcome/state.ts";
 
 function registerDocuments(): void {
   const classes = { Actor: VelvetActor, Item: VelvetItem, ChatMessage: VelvetMessage, Combat: VelvetCombat };
-  for (const [name, documentClass] of Object.entries(classes)) Object.assign(CONFIG[name as keyof typeof classes], { documentClass });
+  for (const [name, documentClass] of Object.entries(classes))
+    Object.assign(CONFIG[name as keyof typeof classes], { documentClass });
   Object.assign(CONFIG.Actor.dataModels, ...games().map(({ actors }) => actors));
   Object.assign(CONFIG.Item.dataModels, ...games().map(({ items }) => items));
   Object.assign(CONFIG.ChatMessage.dataModels, { exchange: ExchangeModel, waiting: WaitingModel });

@@ -46,7 +46,8 @@ function waitingContext(message: Message): CardContext {
   const { request: given, refusal } = waitingOf(message) ?? {};
   if (flawOf(given)) return notice("VD.card.unreadable");
   const request = given as unknown as Request;
-  const label = request.kind === "act" ? actionOf(kit().rules, request.intent.action)?.label : `VD.card.${request.kind}`;
+  const label =
+    request.kind === "act" ? actionOf(kit().rules, request.intent.action)?.label : `VD.card.${request.kind}`;
   return {
     slight: true,
     title: word(label ?? "VD.card.unreadable"),

@@ -15,7 +15,10 @@ const drawn = new Map<HTMLElement, { message: Message; since: number; live?: boo
 
 async function markup(message: Message) {
   const context = cardContext(message);
-  const html = await foundry.applications.handlebars.renderTemplate(template("card"), { ...context, game: currentGame().id });
+  const html = await foundry.applications.handlebars.renderTemplate(template("card"), {
+    ...context,
+    game: currentGame().id,
+  });
   return { html: html.trim(), live: context.live };
 }
 

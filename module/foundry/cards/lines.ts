@@ -55,7 +55,8 @@ function rollLine(event: RollEvent, viewer: Viewer, veiled: boolean): RollLine {
   // The size of a pool is one of the roller's numbers.
   const shown = open || !dice.successOn ? (event.faces ?? []) : [];
   const faces = shown.map((value) => ({ value, hit: value >= (dice.successOn ?? Infinity) }));
-  const sum = event.typed || (dice.count && faces.length !== 1 && (terms.length || !open)) ? String(event.sum) : undefined;
+  const sum =
+    event.typed || (dice.count && faces.length !== 1 && (terms.length || !open)) ? String(event.sum) : undefined;
   const thrown = { ...head, faces, sum, typed: event.typed };
   if (!open) return { ...thrown, total: UNKNOWN, terms: [{ label: viewer.word("VD.card.modifiers"), value: UNKNOWN }] };
   return {

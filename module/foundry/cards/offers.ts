@@ -13,7 +13,8 @@ import { intentOf } from "./view.ts";
 const OFFERED_FOR = 60;
 
 export const mayStillOffer = (card: Card): boolean =>
-  card.seq >= Math.max(record.get().opened, record.get().seq - OFFERED_FOR) && card.events.some(({ type }) => type === "offer");
+  card.seq >= Math.max(record.get().opened, record.get().seq - OFFERED_FOR) &&
+  card.events.some(({ type }) => type === "offer");
 
 function takenSince(seq: number, offer: Intent): boolean {
   for (let later = seq + 1; later <= record.get().seq; later++) {

@@ -32,8 +32,12 @@ export function shows(card: Card, user: User.Implementation | null): boolean {
 export function castOf(card: Pick<Card, "request">, viewer: Viewer): string {
   const intent = intentOf(card);
   const actor = intent?.actor ? viewer.name(intent.actor) : "";
-  const targets = (intent?.targets ?? []).filter((id) => id !== intent?.actor && viewer.sees(id)).map((id) => viewer.name(id));
-  return actor && targets.length ? viewer.word(say("VD.card.cast", { actor, targets })) : actor || viewer.value(targets);
+  const targets = (intent?.targets ?? [])
+    .filter((id) => id !== intent?.actor && viewer.sees(id))
+    .map((id) => viewer.name(id));
+  return actor && targets.length
+    ? viewer.word(say("VD.card.cast", { actor, targets }))
+    : actor || viewer.value(targets);
 }
 
 /** Null is the public, who read only what every player may. */

@@ -56,7 +56,8 @@ export async function flip(wish: Extract<Wish, { card: string }>): Promise<unkno
 export function stepBack(unit?: "round"): unknown {
   const clock = unit ? [unit] : ["turn", "round", "acted"];
   for (const { id, card } of standing()) {
-    if (card.changes.some(({ actor, path }) => actor === null && clock.includes(path))) return flip({ kind: "undo", card: id });
+    if (card.changes.some(({ actor, path }) => actor === null && clock.includes(path)))
+      return flip({ kind: "undo", card: id });
   }
   return notify("VD.undo.nothing");
 }

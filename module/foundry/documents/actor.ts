@@ -8,7 +8,7 @@ type Overridden<Name extends keyof Actor> = Actor[Name] extends (...args: infer 
 
 export class VelvetActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   static override createDialog = function (this: typeof Actor, data?: never, create?: never, options?: never) {
-    return Actor.createDialog.call(this, data, create, ownTypes("actors", options));
+    return Actor.createDialog.call(this, data, create, ownTypes("actors", options) as never);
   } as typeof Actor.createDialog;
 
   /** Another game's actors stay out of the sidebar. */
@@ -21,16 +21,25 @@ export class VelvetActor<Type extends Actor.SubType = Actor.SubType> extends Act
     forgetState(this);
   }
 
-  protected override async _preCreate(data: Actor.CreateData, options: Actor.Database.PreCreateOptions, user: User.Implementation) {
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ) {
     const allowed = await super._preCreate(data, options, user);
     this.updateSource(actorPresets(this));
     return allowed;
   }
 
   /** A token that shares its actor's name and picture goes on sharing them. Any other is a disguise. */
-  protected override _preUpdate(changed: Actor.UpdateData, options: Actor.Database.PreUpdateOptions, user: User.Implementation) {
+  protected override _preUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ) {
     const token = this.isToken ? undefined : this.prototypeToken;
-    const follow = (prototypeToken: object) => foundry.utils.mergeObject(changed, { prototypeToken }, { overwrite: false });
+    const follow = (prototypeToken: object) =>
+      foundry.utils.mergeObject(changed, { prototypeToken }, { overwrite: false });
     if (changed.name && token?.name === this.name) follow({ name: changed.name });
     if (changed.img && token?.texture.src === this.img) follow({ texture: { src: changed.img } });
     return super._preUpdate(changed, options, user);
@@ -42,7 +51,8 @@ export class VelvetActor<Type extends Actor.SubType = Actor.SubType> extends Act
 
   /** The token HUD's statuses go through the rules. */
   override async toggleStatusEffect(...[status, options]: Overridden<"toggleStatusEffect">) {
-    if (!belongs(this) || !currentGame().statuses.some(({ id }) => id === status)) return super.toggleStatusEffect(status, options);
+    if (!belongs(this) || !currentGame().statuses.some(({ id }) => id === status))
+      return super.toggleStatusEffect(status, options);
     const active = options?.active ?? !this.statuses.has(status);
     return (await this.#send("setStatus", { status, active }))?.status === "done" ? active : undefined;
   }

@@ -11,7 +11,8 @@ export class VelvetMessage<Type extends ChatMessage.SubType = ChatMessage.SubTyp
   /** A card is drawn from its data for each viewer. Its stored content is empty. */
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
-    if (exchangeOf(this) ?? waitingOf(this)) element.querySelector(".message-content")?.replaceChildren(await drawCard(this));
+    if (exchangeOf(this) ?? waitingOf(this))
+      element.querySelector(".message-content")?.replaceChildren(await drawCard(this));
     return element;
   }
 }

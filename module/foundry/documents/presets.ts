@@ -4,9 +4,12 @@ import { ID } from "../id.ts";
 
 const PLACEHOLDER = /^icons\/svg\/(mystery-man|item-bag)\.svg$/;
 
-const pictured = (given: string | null | undefined, preset = "") => (!given || PLACEHOLDER.test(given) ? preset || given : given);
+const pictured = (given: string | null | undefined, preset = "") =>
+  !given || PLACEHOLDER.test(given) ? preset || given : given;
 
-export const itemPresets = ({ type, img }: Item.Implementation) => ({ img: pictured(img, gameOf(type)?.items[type]?.img) });
+export const itemPresets = ({ type, img }: Item.Implementation) => ({
+  img: pictured(img, gameOf(type)?.items[type]?.img),
+});
 
 /** What a new actor starts with. A copy keeps what was chosen for its original. */
 export function actorPresets(actor: Actor.Implementation): object {
@@ -33,7 +36,7 @@ export function actorPresets(actor: Actor.Implementation): object {
 }
 
 /** The options of a Create dialog, narrowed to the types of this world's game. */
-export function ownTypes<Options extends { types?: readonly string[] }>(kind: "actors" | "items", options?: Options): Options {
+export function ownTypes(kind: "actors" | "items", options?: object): object {
   const types = Object.keys(currentGame()[kind]);
-  return { ...(types.length && { types }), ...options } as Options;
+  return { ...(types.length && { types }), ...options };
 }

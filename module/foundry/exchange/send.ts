@@ -20,7 +20,11 @@ export type Receipt =
   /** No GM is online, so it waits as a card. */
   | { readonly status: "waiting" }
   /** A card that `asks` is not over until someone answers. */
-  | { readonly status: "done"; readonly card: Card; /** Its message, unless its number names that. */ readonly id?: string };
+  | {
+      readonly status: "done";
+      readonly card: Card;
+      /** Its message, unless its number names that. */ readonly id?: string;
+    };
 
 const RESEND_AFTER = 4000;
 const MOST_RESENDS = 7;

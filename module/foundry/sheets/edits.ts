@@ -35,7 +35,7 @@ let edits: Promise<unknown> = Promise.resolve();
  * each from what the last one left. A path may pass through arrays: "system.effects.0.amount".
  */
 export function edit<Value>(document: Edited, path: string, change: (stored: Value) => unknown): Promise<unknown> {
-  const write = () => {
+  const write = (): unknown => {
     const keys = path.split(".");
     const array = keys.findIndex((key) => /^\d+$/.test(key));
     const outer = array < 0 ? keys : keys.slice(0, array);

@@ -23,7 +23,11 @@ function heading({ round, turn, roster }: TableState) {
 }
 
 function turnButtons({ table: { round, turn, roster } }: Scene): Button[] {
-  const button = (action: string, icon: string, more: Partial<Button> = {}) => ({ intent: intend(action), icon, ...more });
+  const button = (action: string, icon: string, more: Partial<Button> = {}) => ({
+    intent: intend(action),
+    icon,
+    ...more,
+  });
   if (!game.user.isGM) return turn ? [{ intent: intend("endTurn", turn), icon: "fa-forward-step" }] : [];
   const small = { compact: true, onlyIfLegal: true };
   const join = button("join", "fa-user-plus", roster.length ? small : { primary: true });
@@ -41,7 +45,10 @@ export class Tracker extends live(foundry.applications.sidebar.tabs.CombatTracke
     actions: {
       vdAim: (event, button) => toggleTarget(rowOf(button), event.shiftKey),
       vdOpen: (_event, button) => void actorOf(rowOf(button))?.sheet?.render(true),
-      vdTool: (_event, { dataset }) => void tools().find(({ label }) => label === dataset.tool)?.open(),
+      vdTool: (_event, { dataset }) =>
+        void tools()
+          .find(({ label }) => label === dataset.tool)
+          ?.open(),
       vdBack: () => void stepBack(),
       vdArrange: Tracker.#onArrange,
     },
@@ -56,7 +63,9 @@ export class Tracker extends live(foundry.applications.sidebar.tabs.CombatTracke
       heading: word(heading(scene.table)),
       tools: tools(),
       facts: kit().facts?.(scene),
-      questions: pendingNow().map((pending) => questionView(pending)).filter((question) => question.answers),
+      questions: pendingNow()
+        .map((pending) => questionView(pending))
+        .filter((question) => question.answers),
       rows: rowsOf(scene, this.#arranged),
       gameButtons: sendable(kit().tableButtons?.(scene)),
       back: game.user.isGM && scene.table.round > 0 && "VD.tracker.back",

@@ -11,7 +11,10 @@ export const packNamed = (name: string) => game.packs.get(`${ID}.${name}`);
 const players = () => game.users.filter((user) => !user.isGM);
 
 const characterOf = (user: User.Implementation) =>
-  [user.character, ...game.actors].find((actor) => actor && belongs(actor) && actor.type === kit().starter.playerType && actor.testUserPermission(user, "OWNER"));
+  [user.character, ...game.actors].find(
+    (actor) =>
+      actor && belongs(actor) && actor.type === kit().starter.playerType && actor.testUserPermission(user, "OWNER"),
+  );
 
 async function create(data: Data, owner?: User.Implementation) {
   const ownership = owner ? { [owner.id ?? ""]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } : {};
