@@ -24,9 +24,9 @@ async function follow(action: string, args: Intent["args"], shift: boolean): Pro
 
 /** `@Velvet[words]{label}` in any text becomes a button. What the game does not understand stays text. */
 export function registerLinks(): void {
-  CONFIG.TextEditor.enrichers.push({
-    // The types lack `id`, without which `onRender` is never called.
-    ...{ id: ID },
+  // The types lack `id`, without which `onRender` is never called.
+  const links: (typeof CONFIG.TextEditor.enrichers)[number] & { id: string } = {
+    id: ID,
     pattern: /@Velvet\[([^\]]+)\](?:\{([^}]+)\})?/gi,
     async enricher([, words = "", label]) {
       await kitLoaded();
@@ -49,5 +49,6 @@ export function registerLinks(): void {
         if (link && event.detail < 2) void follow(link.action, link.args, event.shiftKey);
       };
     },
-  });
+  };
+  CONFIG.TextEditor.enrichers.push(links);
 }
