@@ -2,6 +2,7 @@ import { closest } from "../controls/fields.ts";
 import { activate } from "../controls/listeners.ts";
 import { morph } from "../controls/morph.ts";
 import { currentGame, kitLoaded } from "../current.ts";
+import { copyForPost } from "../export/open.ts";
 import { template } from "../id.ts";
 import { watch } from "../redraw.ts";
 import { cardContext } from "./context.ts";
@@ -25,6 +26,7 @@ async function markup(message: Message) {
 async function onClick(event: Event, message: Message): Promise<void> {
   const wanted = closest(event, "[data-vd-card]")?.dataset.vdCard;
   if (wanted === "cancel") await message.delete();
+  if (wanted === "copy") await copyForPost({ message });
 }
 
 export async function drawCard(message: Message): Promise<HTMLElement> {

@@ -1,3 +1,4 @@
+import { belongs } from "../current.ts";
 import { liveScene, stateOf } from "../scene.ts";
 import { Viewer } from "../viewer.ts";
 import { actorPost, rosterPost } from "./actors.ts";
@@ -13,7 +14,7 @@ export type Subject =
 function sectionsOf(subject: Subject, user: User.Implementation | null): Section[] {
   if ("message" in subject) return cardPost(subject.message, user);
   const [scene, viewer] = [liveScene(), new Viewer(user)];
-  if ("actor" in subject) return actorPost(stateOf(subject.actor), scene, viewer);
+  if ("actor" in subject) return belongs(subject.actor) ? actorPost(stateOf(subject.actor), scene, viewer) : [];
   return [...encounterMessages().flatMap((message) => cardPost(message, user)), ...rosterPost(scene, viewer)];
 }
 

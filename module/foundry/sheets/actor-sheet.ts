@@ -3,6 +3,7 @@ import { say } from "../../engine/text.ts";
 import { LINE } from "../../engine/vet.ts";
 import { confirmed } from "../controls/press.ts";
 import { belongs, kit } from "../current.ts";
+import { copyForPost } from "../export/open.ts";
 import { liveScene, stateOf } from "../scene.ts";
 import { itemState } from "../state.ts";
 import { pictureOf } from "../tokens.ts";
@@ -15,7 +16,9 @@ export class ActorSheet<G extends GameTypes = GameTypes> extends sheet<Actor.Imp
 ) {
   static override DEFAULT_OPTIONS: Options = {
     position: { width: 640, height: 720 },
+    window: { controls: [{ action: "vdCopy", icon: "fa-solid fa-copy", label: "VD.sheet.copy" }] },
     actions: {
+      vdCopy: ActorSheet.#copy,
       vdOpenItem: ActorSheet.#openItem,
       vdDeleteItem: ActorSheet.#deleteItem,
       vdCreateItem: ActorSheet.#createItem,
@@ -55,6 +58,10 @@ export class ActorSheet<G extends GameTypes = GameTypes> extends sheet<Actor.Imp
     else if (item.parent?.uuid !== this.document.uuid && barred(this.scene, itemState(item).topics)) notify(LINE);
     else await this.dropItem(item, event);
     return null;
+  }
+
+  static async #copy(this: ActorSheet): Promise<void> {
+    await copyForPost({ actor: this.document });
   }
 
   static async #openItem(this: ActorSheet, _event: Event, button: HTMLElement): Promise<void> {

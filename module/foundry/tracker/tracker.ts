@@ -6,6 +6,7 @@ import { maySend } from "../controls/prospect.ts";
 import { toggleTarget } from "../controls/targets.ts";
 import { kit } from "../current.ts";
 import { pendingNow, questionView } from "../exchange/pending.ts";
+import { copyForPost } from "../export/open.ts";
 import type { Button, Tool } from "../game.ts";
 import { liveScene } from "../scene.ts";
 import { live, type Options } from "../sheets/live.ts";
@@ -15,7 +16,9 @@ import { rowsOf } from "./rows.ts";
 
 const rowOf = (element: HTMLElement): Id => element.closest<HTMLElement>("[data-actor]")?.dataset.actor ?? "";
 
-const tools = (): Tool[] => (kit().tools ?? []).filter(({ gmOnly }) => !gmOnly || game.user.isGM);
+const COPY: Tool = { label: "VD.tracker.copy", icon: "fa-copy", open: () => copyForPost({ combat: game.combat }) };
+
+const tools = (): Tool[] => [...(kit().tools ?? []), COPY].filter(({ gmOnly }) => !gmOnly || game.user.isGM);
 
 function heading({ round, turn, roster }: TableState) {
   if (!round) return roster.length ? "VD.tracker.ready" : "VD.tracker.idle";
