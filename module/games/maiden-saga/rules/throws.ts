@@ -1,0 +1,88 @@
+import { d } from "../../../engine/dice.ts";
+import type { RollRequest } from "../../../engine/events.ts";
+import type { Play, Walk } from "../../../engine/play.ts";
+import { nameOf, say, secret } from "../../../engine/text.ts";
+import { type Additional, type Character, RATING, type Saga, type SagaOptions } from "./state.ts";
+
+/** The side that chose the attribute, and the other. */
+export type Sides = readonly [chooser: Character, other: Character];
+
+const [FIRST_WON, SECOND_WON] = [7, 8];
+
+/** S4. Between the start and the end, the state is the first side's die. */
+export function rollOff(play: Play<Saga>, first: Character, second: Character): Sides {
+  const die = (actor: Character): RollRequest => ({ who: actor.id, label: "SAGA.rollOff", dice: d(1, 6) });
+  const end = play.walk({
+    start: 0,
+    request: (state) => (state >= FIRST_WON ? null : die(state ? second : first)),
+    next(state, face) {
+      if (!state) return face;
+      if (state === face) return 0;
+      return state > face ? FIRST_WON : SECOND_WON;
+    },
+  });
+  return end === FIRST_WON ? [first, second] : [second, first];
+}
+
+/** A conflict's state packs each side's points left with who throws next: 0 for the chooser, 1 for the other. */
+const SPAN = RATING.max + 1;
+const pack = (chooser: number, other: number, thrower: number) => (chooser * SPAN + other) * 2 + thrower;
+const chooserLeft = (state: number) => Math.floor(state / 2 / SPAN);
+const otherLeft = (state: number) => Math.floor(state / 2) % SPAN;
+
+/** S5, S6 */
+function throwsOf([chooser, other]: Sides, attribute: Additional, options: SagaOptions): Walk {
+  // An Active Effect may push an attribute past the ratings that a state can hold.
+  const points = (actor: Character) => Math.min(RATING.max, Math.max(RATING.min, actor.attributes[attribute]));
+  const label = `SAGA.attribute.${attribute}`;
+  const throwOf = (actor: Character, left: number): RollRequest => {
+    const count = options.pool === "left" ? left : options.pool === "start" ? points(actor) : options.fixedDice;
+    return { who: actor.id, label, dice: { count, faces: 6, successOn: 6 } };
+  };
+  return {
+    start: pack(points(chooser), points(other), 1),
+    request(state) {
+      if (!chooserLeft(state) || !otherLeft(state)) return null;
+      return state % 2 ? throwOf(other, otherLeft(state)) : throwOf(chooser, chooserLeft(state));
+    },
+    next: (state, sixes) =>
+      state % 2
+        ? pack(Math.max(0, chooserLeft(state) - sixes), otherLeft(state), 0)
+        : pack(chooserLeft(state), Math.max(0, otherLeft(state) - sixes), 1),
+  };
+}
+
+/** Gives the state in which the throws ended, or in which a thrower asked for the rest at once. */
+function throwByThrow(play: Play<Saga>, walk: Walk, [chooser, other]: Sides): number {
+  let state = walk.start;
+  for (let request = walk.request(state); request; request = walk.request(state)) {
+    const answer = play.ask({
+      who: request.who,
+      prompt: say("SAGA.ask.throw", {
+        name: nameOf(state % 2 ? other : chooser),
+        chooser: nameOf(chooser),
+        chooserLeft: secret(chooserLeft(state), chooser),
+        other: nameOf(other),
+        otherLeft: secret(otherLeft(state), other),
+      }),
+      // Odds take the first option, and only a walk can weigh throws that have no bound.
+      options: [
+        { value: "rest", label: "SAGA.ask.rest" },
+        { value: "throw", label: "SAGA.ask.once" },
+      ],
+    });
+    if (answer === "rest") break;
+    state = walk.next(state, play.sum(play.roll(request)));
+  }
+  return state;
+}
+
+/** Plays a conflict to its end. The points lost in it are never written to a character (S6). */
+export function throwUntilLost(play: Play<Saga>, sides: Sides, attribute: Additional, stepwise: boolean) {
+  const [chooser, other] = sides;
+  const walk = throwsOf(sides, attribute, play.scene.options);
+  const end = play.walk(stepwise ? { ...walk, start: throwByThrow(play, walk, sides) } : walk);
+  return otherLeft(end)
+    ? { winner: other, loser: chooser, left: otherLeft(end) }
+    : { winner: chooser, loser: other, left: chooserLeft(end) };
+}
