@@ -7,6 +7,8 @@ import { type JoinOptions, openTable, userId } from "./table.ts";
 
 export type Velvet = Awaited<ReturnType<typeof openVelvet>>;
 
+export const GAMES = ["maze-escape", "temptation", "primrose-manor", "enferia", "maiden-saga"];
+
 let sources: PackSources | undefined;
 
 /** A copy of a compendium actor, such as "maze-monsters/slime", to seed a world with. */
@@ -33,7 +35,7 @@ export async function openVelvet(
     ...Object.entries({ game, welcomed: true, ...(settings as object) }).map(([key, value]) => stored(key, value)),
     ...SEATS.map(({ name }) => ({ ...stored("adult", true), user: userId(name) })),
   ];
-  const table = await openTable({ ...options, world: { ...(world as object), settings: seeded } });
+  const table = await openTable({ ...options, world: { settings: seeded, ...(world as object) } });
   return {
     ...table,
 
