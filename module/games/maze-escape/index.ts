@@ -31,7 +31,12 @@ export const mazeEscape: Game = {
     special: SpecialModel,
     challenge: ChallengeModel,
   },
-  statuses: STATUSES.map((id) => ({ id, label: `MAZE.status.${id}`, img: STATUS_ICONS[id], topics: STATUS_TOPICS[id] })),
+  statuses: STATUSES.map((id) => ({
+    id,
+    label: `MAZE.status.${id}.name`,
+    img: STATUS_ICONS[id],
+    topics: STATUS_TOPICS[id],
+  })),
   options: OPTIONS,
   load: async () => (await import("./kit.ts")).kit,
 };

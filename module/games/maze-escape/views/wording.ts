@@ -1,0 +1,88 @@
+import { say, type Text } from "../../../engine/text.ts";
+import type { Ability, Boost, Condition, Effect } from "../rules/parts.ts";
+import type { MazeItem, Weapon } from "../rules/state.ts";
+import type { Status } from "../rules/terms.ts";
+
+const phrase = (key: string, data?: Text["data"]) => say(`MAZE_SHEET.says.${key}`, data);
+const choice = (field: string, value: string) => say(`MAZE_SHEET.choice.${field}.${value}`);
+const statusName = (id: Status) => say(`MAZE.status.${id}.name`);
+const helps = (amount: number) => phrase(amount < 0 ? "malus" : "bonus", { amount: Math.abs(amount) });
+
+export function conditionText({ kind, who, not, amount, status, piece, trait }: Condition): Text {
+  const stacked = kind === "status" && amount > 1 ? "stacks" : kind;
+  return phrase(`${not ? "unless" : "if"}.${stacked}`, {
+    who: phrase(`who.${who}`),
+    amount,
+    status: statusName(status),
+    piece: phrase(`piece.${piece}`),
+    trait: say(`MAZE.trait.${trait}.name`),
+  });
+}
+
+function effectText({ kind, when, who, amount, faces, status, turns, piece }: Effect): Text {
+  const effect = phrase(`effect.${kind === "status" && turns ? "timed" : kind}`, {
+    who: phrase(`who.${who}`),
+    amount: faces ? `${amount}d${faces}` : amount,
+    status: statusName(status),
+    piece: phrase(`piece.${piece}`),
+    turns,
+  });
+  return phrase(`when.${when}`, { effect });
+}
+
+const boostText = ({ on, who, amount }: Boost) => phrase(`boost.${who}`, { on: choice("on", on), size: helps(amount) });
+
+function abilityTexts(ability: Ability): (Text | false)[] {
+  const { timing, roll, aim, modifier, cap, effects } = ability;
+  const rolled = timing === "action" || timing === "opening";
+  const how = phrase(`roll.${roll}`, { stat: say(`MAZE.stat.${ability.stat}`), aim: phrase(`aim.${aim}`) });
+  return [
+    timing !== "action" && (timing !== "passive" || effects.length > 0) && phrase(`timing.${timing}`),
+    rolled && (roll !== "none" || effects.length > 0) && how,
+    rolled && modifier !== 0 && phrase("modifier", { size: helps(modifier) }),
+    cap > 0 && phrase("cap", { cap }),
+    ability.oncePerFight && phrase("once"),
+    ...ability.conditions.map((condition) => phrase("only", { condition: conditionText(condition) })),
+    ...effects.map(effectText),
+    ...ability.boosts.map(boostText),
+  ];
+}
+
+const weaponTexts = ({ count, faces, attack, defence, noCritical, effects }: Weapon) => [
+  phrase("dice", { count, faces }),
+  attack !== 0 && boostText({ on: "attack", who: "user", amount: attack }),
+  defence !== 0 && boostText({ on: "defence", who: "user", amount: defence }),
+  noCritical && phrase("noCritical"),
+  ...effects.map(effectText),
+];
+
+function textsOf(item: MazeItem): (Text | false)[] {
+  switch (item.type) {
+    case "weapon":
+      return weaponTexts(item);
+    case "clothing":
+      return [];
+    case "challenge":
+      return [phrase("challenge", { level: item.level, checks: item.steps.length })];
+    case "gear":
+      return [
+        item.capacity > 0 && phrase("capacity", { capacity: item.capacity }),
+        ...abilityTexts(item),
+        item.uses > 0 && phrase("uses", { uses: item.uses }),
+      ];
+    case "skill":
+      return [
+        item.requires !== "none" && phrase("requires", { trait: say(`MAZE.trait.${item.requires}.name`) }),
+        ...abilityTexts(item),
+      ];
+    case "special":
+      return abilityTexts(item);
+  }
+}
+
+/** What an item does, worded from its parts, so that it stays true whatever its description says. */
+export const describe = (item: MazeItem): Text[] => textsOf(item).filter((text) => text !== false);
+
+/** Several sentences as one text. */
+export const sentence = (texts: readonly Text[]): Text | undefined =>
+  texts.length ? texts.reduce((first, next) => phrase("then", { first, next })) : undefined;
