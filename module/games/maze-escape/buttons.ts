@@ -54,7 +54,8 @@ export function timelyButtons(fighter: Fighter, scene: MazeScene): Button[] {
   return [
     ...hold("escape", [fighter], { primary: true }),
     ...hold("free", friends, IF_LEGAL),
-    ...["rollStep", "letGo", ...(persuaded ? ["acceptDeal", "ally"] : [])].map((name) =>
+    button("rollStep", fighter, { label: "MAZE.action.rollStep", primary: true, ...IF_LEGAL }),
+    ...["letGo", "expel", ...(persuaded ? ["acceptDeal", "ally"] : [])].map((name) =>
       button(name, fighter, IF_LEGAL),
     ),
   ];
@@ -68,20 +69,20 @@ function moveText(scene: MazeScene, move: Intent): Text {
 
 /** Names the move that a monster's strategy gives now, and plays it. */
 export function moveButton(fighter: Fighter, scene: MazeScene): Button[] {
-  if (fighter.type !== "monster" || outOf(fighter) || !opponentsOf(scene, fighter).length) return [];
+  if (fighter.type !== "monster" || outOf(fighter, scene) || !opponentsOf(scene, fighter).length) return [];
   const label = moveText(scene, nextMove(scene, fighter));
   return [button("playMove", fighter, { label, primary: scene.table.turn === fighter.id, ...IF_LEGAL })];
 }
 
 export function rowButtons(fighter: Fighter, scene: MazeScene): Button[] {
-  const { round, turn } = scene.table;
-  const acting = round > 0 && (turn ?? fighter.id) === fighter.id && !outOf(fighter);
+  const { round, turn, challenge } = scene.table;
+  const acting = round > 0 && !challenge && (turn ?? fighter.id) === fighter.id && !outOf(fighter, scene);
   return [
     ...moveButton(fighter, scene),
     ...(acting ? [...mainButtons(fighter, { compact: true }), button("other", fighter, { compact: true })] : []),
-    ...(acting || !round ? timelyButtons(fighter, scene) : []),
+    ...(acting || !round || challenge ? timelyButtons(fighter, scene) : []),
     ...(acting && fighter.type === "character" ? [button("surrender", fighter, { compact: true })] : []),
-    button("changeSide", fighter, { compact: true, ...IF_LEGAL }),
+    ...(round ? [] : [button("changeSide", fighter, { compact: true })]),
   ];
 }
 

@@ -7,7 +7,7 @@ import { CharacterSheet, MonsterSheet } from "./sheets/fighter-sheets.ts";
 import { MazeItemSheet } from "./sheets/item-sheet.ts";
 import { profile, summary } from "./summary.ts";
 
-const PARTIALS = ["creation", "equipment", "form", "numbers", "play", "rows", "says"];
+const PARTIALS = ["creation", "equipment", "form", "numbers", "play", "rows"];
 const ITEM_TYPES = ["weapon", "clothing", "gear", "skill", "special", "challenge"];
 
 export const kit: Kit<Maze> = {

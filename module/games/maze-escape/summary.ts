@@ -26,7 +26,7 @@ function otherBadges(fighter: Fighter, scene: MazeScene): Badge[] {
 }
 
 export function summary(fighter: Fighter, scene: MazeScene): Summary {
-  const out = outOf(fighter);
+  const out = outOf(fighter, scene);
   return {
     pools: [
       { id: "rp", label: "MAZE_SHEET.rp", ...fighter.rp, tone: "good" },
@@ -34,7 +34,7 @@ export function summary(fighter: Fighter, scene: MazeScene): Summary {
     ],
     badges: [...statusBadges(fighter, scene).filter(({ id }) => id !== out), ...otherBadges(fighter, scene)],
     out: out && `MAZE.out.${out}`,
-    side: `MAZE_SHEET.side.${fighter.side}`,
+    side: `MAZE.side.${fighter.side}`,
   };
 }
 

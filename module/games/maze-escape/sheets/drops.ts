@@ -4,9 +4,9 @@ import { closest } from "../../../foundry/controls/fields.ts";
 import { press } from "../../../foundry/controls/press.ts";
 import { actorOf, itemState } from "../../../foundry/state.ts";
 import { notify } from "../../../foundry/viewer.ts";
+import { inSlot, isCarried, slotOf } from "../rules/index.ts";
 import type { Fighter, MazeItem, MazeScene } from "../rules/state.ts";
 import { levelsDue } from "../views/fighter.ts";
-import { isCarried, slotOf } from "../views/items.ts";
 
 /** Every drop is an action of the rules, so it is all or nothing, says why it is refused, and can be undone. */
 export async function drop(scene: MazeScene, fighter: Fighter, document: Item.Implementation, event: DragEvent) {
@@ -20,7 +20,7 @@ export async function drop(scene: MazeScene, fighter: Fighter, document: Item.Im
   }
   if (holder === fighter.id) {
     const equipping = place !== "carried";
-    if (!place || !isCarried(item) || item.equipped === equipping) return;
+    if (!place || !isCarried(item) || (inSlot(fighter, slotOf(item))?.id === item.id) === equipping) return;
     return press(intend(equipping ? "equip" : "unequip", holder, [], { item: item.id }));
   }
   if (holder && isCarried(item)) return press(intend("give", holder, [fighter.id], { item: item.id }));

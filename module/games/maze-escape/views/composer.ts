@@ -3,7 +3,8 @@ import { barred } from "../../../engine/state.ts";
 import { itemName, plain, say } from "../../../engine/text.ts";
 import { marks } from "../../../foundry/consent/state.ts";
 import { type Ability, CONDITION_FIELDS, type Condition, EFFECT_FIELDS, type Effect } from "../rules/parts.ts";
-import { BLANK_EFFECT, type Move } from "../rules/parts.ts";
+import { effectTopics } from "../rules/effects.ts";
+import { BLANK_EFFECT, type EffectKind, type Move } from "../rules/parts.ts";
 import type { MazeItem, Monster } from "../rules/state.ts";
 import { type Status, STATUS_TOPICS } from "../rules/terms.ts";
 
@@ -32,9 +33,13 @@ function optionLabel(name: string, list: string, value: string, trial?: boolean)
   return `MAZE_SHEET.choice.${own ?? name}.${value}`;
 }
 
+/** Of a status, a kind of effect or a roll, so that what a line rules out is not offered. */
+const topicsOfChoice = (id: string) =>
+  STATUS_TOPICS[id as Status] ?? (id === "sex" ? [id] : id === "status" ? [] : effectTopics({ ...BLANK_EFFECT, kind: id as EffectKind }));
+
 function control({ path, values, schema, trial, specials = [] }: Place, name: string, list = "") {
   const value = (values as Record<string, unknown>)[name];
-  const allowed = (each: string) => each === value || !barred(marks(), STATUS_TOPICS[each as Status] ?? []);
+  const allowed = (each: string) => each === value || !barred(marks(), topicsOfChoice(each));
   const listed = schema?.fields?.[name]?.choices?.filter(allowed);
   const options =
     name === "special"

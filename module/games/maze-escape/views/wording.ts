@@ -1,4 +1,8 @@
+import { barred } from "../../../engine/state.ts";
 import { say, type Text } from "../../../engine/text.ts";
+import { marks } from "../../../foundry/consent/state.ts";
+import { Viewer } from "../../../foundry/viewer.ts";
+import { effectTopics } from "../rules/effects.ts";
 import type { Ability, Boost, Condition, Effect } from "../rules/parts.ts";
 import type { MazeItem, Weapon } from "../rules/state.ts";
 import type { Status } from "../rules/terms.ts";
@@ -8,7 +12,7 @@ const choice = (field: string, value: string) => say(`MAZE_SHEET.choice.${field}
 const statusName = (id: Status) => say(`MAZE.status.${id}.name`);
 const helps = (amount: number) => phrase(amount < 0 ? "malus" : "bonus", { amount: Math.abs(amount) });
 
-export function conditionText({ kind, who, not, amount, status, piece, trait }: Condition): Text {
+function conditionText({ kind, who, not, amount, status, piece, trait }: Condition): Text {
   const stacked = kind === "status" && amount > 1 ? "stacks" : kind;
   return phrase(`${not ? "unless" : "if"}.${stacked}`, {
     who: phrase(`who.${who}`),
@@ -81,8 +85,11 @@ function textsOf(item: MazeItem): (Text | false)[] {
 }
 
 /** What an item does, worded from its parts, so that it stays true whatever its description says. */
-export const describe = (item: MazeItem): Text[] => textsOf(item).filter((text) => text !== false);
-
-/** Several sentences as one text. */
-export const sentence = (texts: readonly Text[]): Text | undefined =>
-  texts.length ? texts.reduce((first, next) => phrase("then", { first, next })) : undefined;
+export function describe(item: MazeItem): string {
+  const effects = "effects" in item ? item.effects.filter((effect) => !barred(marks(), effectTopics(effect))) : [];
+  const sex = "roll" in item && item.roll === "sex" ? ["sex"] : [];
+  const viewer = new Viewer().about([...item.topics, ...sex, ...effects.flatMap(effectTopics)]);
+  return textsOf("effects" in item ? { ...item, effects } : item)
+    .flatMap((text) => (text ? viewer.word(text) : []))
+    .join(" ");
+}
