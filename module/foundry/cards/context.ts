@@ -6,6 +6,7 @@ import { type Card, cardOf, exchangeOf, trusted, waitingOf } from "../exchange/c
 import { pendingNow, questionView } from "../exchange/pending.ts";
 import { flawOf, type Request } from "../exchange/request.ts";
 import { record } from "../record.ts";
+import { longestDiceWait } from "../rolls.ts";
 import { Viewer, word } from "../viewer.ts";
 import { mayStillOffer, offersOf } from "./offers.ts";
 import { cardView, castOf, conceals, intentOf } from "./view.ts";
@@ -28,13 +29,16 @@ function exchangeContext(message: Message, card: Card): CardContext {
   const pending = official ? pendingNow().find(({ seq }) => seq === card.seq) : undefined;
   const offering = official && !undone && mayStillOffer(card);
   const theirs = card.sender === game.userId || viewer.owns(intentOf(card)?.actor ?? null);
+  const unapplied = official && card.seq > record.get().seq;
+  if (unapplied && message.rolls.length && longestDiceWait())
+    return { ...view, lines: [note("VD.card.rolling")], live: true };
   const slight = !card.asks && !card.events.some(({ type }) => type === "roll" || type === "offer");
   return {
     ...view,
     lines: official ? view.lines : [...view.lines, note(say("VD.card.alone", { name: message.author?.name ?? "" }))],
     undone,
     slight,
-    live: offering || !!pending || (official && !!card.asks && card.seq > record.get().seq),
+    live: offering || !!pending || (unapplied && !!card.asks),
     question: pending && questionView(pending, viewer),
     offers: offering && offersOf(card),
     flip: theirs && !card.flips && card.changes.length > 0 && { kind: undone ? "redo" : "undo", card: message.id },
