@@ -6,7 +6,8 @@ import { legalIntent, sampleWorld, snapshotOn } from "../../support/live-play.ts
 import { between, pick } from "../../support/random-play.ts";
 import { api, GAMES, openVelvet } from "../../support/velvet.ts";
 
-const EXCHANGES = Number(process.env.SOAK_EXCHANGES ?? 40);
+const LONG = import.meta.env.MODE === "long";
+const EXCHANGES = LONG ? 2000 : 40;
 const SEED = Number(process.env.SOAK_SEED ?? 1);
 const GMS = ["GM", "Assistant"];
 const SEATS = [...GMS, "Player 1", "Player 2", "Player 3", "Player 4"];
@@ -122,6 +123,6 @@ test.each(GAMES)(
     for (const page of pages.values())
       await expect.poll(async () => comparable(await snapshotOn(page, ids))).toEqual(expected);
     expect(table.errors.filter((error) => !/vdx\d+|WebSocket|connection/i.test(error))).toEqual([]);
-    if (process.env.SOAK_EXCHANGES) console.log(game, { exchanges: record().seq, ...counts });
+    if (LONG) console.log(game, { exchanges: record().seq, ...counts });
   },
 );
