@@ -5,14 +5,9 @@ import { rules } from "../../module/games/temptation/rules/index.ts";
 import { blankCharacter, FRESH, NPC, OPTIONS, PC } from "../../module/games/temptation/rules/state.ts";
 import type { Character, Temptation } from "../../module/games/temptation/rules/state.ts";
 import { ATTRIBUTES, PERKS, SKILLS, ZONES } from "../../module/games/temptation/rules/traits.ts";
-import { fieldsOf, shown } from "./compare.ts";
-import { CaseError, type Fields, type Vocabulary } from "./vocabulary.ts";
-
-function numberIn(fields: Fields, name: string, initial = 0): number {
-  const value = fields[name] ?? initial;
-  if (typeof value !== "number") throw new CaseError(`${name} must be a number, not ${shown(value)}`);
-  return value;
-}
+import { fieldsOf } from "./compare.ts";
+import { numberIn, oneOf } from "./fields.ts";
+import type { Fields, Vocabulary } from "./vocabulary.ts";
 
 const numbersIn = <Key extends string>(fields: Fields, keys: readonly Key[]) =>
   Object.fromEntries(keys.map((key) => [key, numberIn(fields, key)])) as Record<Key, number>;
@@ -21,8 +16,7 @@ const listed = (levels: Readonly<Record<string, number>>) =>
   Object.fromEntries(Object.entries(levels).filter(([, level]) => level !== 0));
 
 function actor(id: string, name: string, fields: Fields): Character {
-  const { type = "pc" } = fields;
-  if (type !== "pc" && type !== "npc") throw new CaseError(`type must be "pc" or "npc", not ${shown(type)}`);
+  const type = oneOf(fields.type ?? "pc", "type", ["pc", "npc"]);
   const blank = blankCharacter(id, name, type === "pc" ? PC : NPC);
   const sensitivity = fieldsOf(fields.sensitivity ?? {}, "sensitivity", ZONES);
   const zones = { ...blank.zones };

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { checkLink } from "../../../module/games/temptation/rules/link.ts";
 import { kinkAction, notes, npc, stage } from "./scene.ts";
 
 const skills = { stealth: 5, research: 5, seduction: 5 };
@@ -89,3 +90,10 @@ test("XP goes to every PC unless the GM chooses", () => {
   act(null, "award", null, { xp: 150 });
   expect(["ana", "bo", "eve"].map((id) => read(id).xp)).toEqual([150, 150, 0]);
 });
+
+test.each([
+  ["check stealth 4", { score: "stealth", against: 4 }],
+  ["Check Sleight of Hand -1", { score: "sleightOfHand", against: -1 }],
+  ["check perception", { score: "perception" }],
+  ["check luck 4", undefined],
+])("the journal link %s", (text, args) => expect(checkLink(text.split(" "))?.args).toEqual(args));

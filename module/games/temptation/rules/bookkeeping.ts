@@ -2,12 +2,12 @@ import { flagArg, type Intent, numberArg, optionsOf, textArg } from "../../../en
 import { oneTarget } from "../../../engine/rules.ts";
 import { actorIn } from "../../../engine/state.ts";
 import { nameOf, plain, say } from "../../../engine/text.ts";
-import { MARK_TOPICS, MARKS, marksOf } from "./character.ts";
 import { move } from "./move.ts";
 import { fillBar } from "./pleasure.ts";
 import { corrupt, corruptionRoom, giveMark, poolCap, type PoolId, poolLabel, POOLS, poolValue } from "./pools.ts";
 import { raiseLust, setPool } from "./pools.ts";
-import { type Character, remember, type TemptationAction } from "./state.ts";
+import { remember, type TemptationAction } from "./state.ts";
+import { hasStatus, marksOf, type Status, STATUSES, statusTopics } from "./statuses.ts";
 import { MAX } from "./traits.ts";
 
 const poolIn = (intent: Intent): PoolId => POOLS.find((pool) => pool === intent.args.pool) ?? POOLS[0];
@@ -36,17 +36,6 @@ const adjust: TemptationAction = {
     else setPool(play, actor, pool, value);
   },
 };
-
-export const STATUSES = ["focus", "hiding", ...MARKS] as const;
-export type Status = (typeof STATUSES)[number];
-
-export function hasStatus(actor: Character, status: Status): boolean {
-  if (status === "focus") return actor.encounter.focus !== "none";
-  return status === "hiding" ? actor.encounter.hiding : actor[status];
-}
-
-export const statusTopics = (status: Status): readonly string[] =>
-  status === "focus" || status === "hiding" ? [] : MARK_TOPICS[status];
 
 const setStatus: TemptationAction = {
   label: "TEMPTATION.action.setStatus",

@@ -81,13 +81,3 @@ export const termsOf = (actor: Character, score: Score): Term[] =>
   }));
 
 export const totalOf = (terms: readonly Term[]): number => terms.reduce((sum, { value }) => sum + value, 0);
-
-export const MARKS = ["addicted", "mindBreak"] as const;
-export type Mark = (typeof MARKS)[number];
-export const MARK_TOPICS: Readonly<Record<Mark, readonly Topic[]>> = {
-  addicted: ["drugs"],
-  mindBreak: ["mindControl"],
-};
-
-export const marksOf = (scene: TemptationScene, actor: Character): Mark[] =>
-  MARKS.filter((mark) => actor[mark] && !barred(scene, MARK_TOPICS[mark]));

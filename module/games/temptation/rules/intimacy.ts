@@ -7,9 +7,9 @@ import { perkLevel, termsOf } from "./character.ts";
 import { type Move, move, pairOf, partnerMove, touchTopics, unlessOpen } from "./move.ts";
 import { givePleasure } from "./pleasure.ts";
 import { raiseLust } from "./pools.ts";
-import { remember, type TemptationAction, type TemptationPlay, type TemptationScene } from "./state.ts";
+import { type Character, remember, type TemptationAction, type TemptationPlay, type TemptationScene } from "./state.ts";
 import { type Perk, type Score, traitLabel, type Zone } from "./traits.ts";
-import { unlessHasZone, zoneName, zoneParam } from "./zones.ts";
+import { unlessHasZone, zoneBonus, zoneName, zoneParam } from "./zones.ts";
 
 export interface Stroke {
   readonly base: number;
@@ -47,7 +47,7 @@ function touch(play: TemptationPlay, intent: Intent, stroke: Stroke): number {
     remember(play, target, { used: [...used, { zone, by: actor.id }] });
   }
   play.tell({ type: "note", text: say("TEMPTATION.note.zone", { zone: zoneName(target, zone) }), topics: ["sex"] });
-  return givePleasure(play, actor, target, terms, Math.max(0, target.zones[zone].sensitivity - 1));
+  return givePleasure(play, actor, target, terms, zoneBonus(target, zone));
 }
 
 const stroking = (stroke: Stroke): Move => ({
@@ -57,12 +57,14 @@ const stroking = (stroke: Stroke): Move => ({
   run: (play, intent) => touch(play, intent, stroke),
 });
 
+export const teaseLust = (actor: Character): number => (actor.encounter.teased ? 1 : 3);
+
 const teasing: Move = {
   gate: "middle",
   topics: () => ["sex"],
   run(play, intent) {
     const [actor, target] = pairOf(play.scene, intent);
-    raiseLust(play, target, actor.encounter.teased ? 1 : 3);
+    raiseLust(play, target, teaseLust(actor));
     remember(play, actor, { teased: true });
   },
 };

@@ -1,6 +1,6 @@
 import type { Intent } from "../../../engine/intent.ts";
 import { always, oneTarget } from "../../../engine/rules.ts";
-import { actorIn, barred } from "../../../engine/state.ts";
+import { actorIn, barred, fighters } from "../../../engine/state.ts";
 import { nameOf, say, type Text } from "../../../engine/text.ts";
 import { LINE } from "../../../engine/vet.ts";
 import { type Gate, isExhausted, isOpen, isPc, OPENS_AT } from "./character.ts";
@@ -56,6 +56,10 @@ export const partnerMove = (id: string, action: Move): TemptationAction =>
   move(id, {
     ...action,
     targets: oneTarget,
+    defaultTargets(scene, { actor }) {
+      const present = fighters(scene).map(({ id }) => id);
+      return present.length === 2 && present.includes(actor ?? "") ? present.filter((id) => id !== actor) : [];
+    },
     targetRefusal(scene, intent, target) {
       if (barred(scene, action.topics?.(scene, { ...intent, targets: [target.id] }) ?? [])) return LINE;
       return unlessOther(intent, target) ?? unlessFit(target) ?? action.targetRefusal?.(scene, intent, target) ?? null;

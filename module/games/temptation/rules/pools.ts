@@ -1,8 +1,9 @@
 import { barred, type Id } from "../../../engine/state.ts";
 import { intend } from "../../../engine/intent.ts";
 import { nameOf, say } from "../../../engine/text.ts";
-import { fullWillpower, isPc, lustCap, type Mark, MARK_TOPICS, stageOf, willpower } from "./character.ts";
+import { fullWillpower, isPc, lustCap, stageOf, willpower } from "./character.ts";
 import { type Character, remember, type TemptationPlay } from "./state.ts";
+import { type Mark, MARK_TOPICS } from "./statuses.ts";
 import { MAX } from "./traits.ts";
 
 export const POOLS = ["pleasure", "lust", "willpower", "corruption", "xp", "orgasms"] as const;

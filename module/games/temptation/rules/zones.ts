@@ -8,6 +8,9 @@ export function zoneName(actor: Character | undefined, zone: Zone): Text {
   return own ? plain(own) : say(`TEMPTATION.zone.${zone}`);
 }
 
+/** T5 */
+export const zoneBonus = (actor: Character, zone: Zone): number => Math.max(0, actor.zones[zone].sensitivity - 1);
+
 export const shownZones = (actor: Character, among: readonly Zone[]): Zone[] =>
   among.filter((zone) => !actor.zones[zone].hidden);
 
