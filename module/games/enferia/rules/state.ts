@@ -17,6 +17,7 @@ export const SIDES = ["party", "opposition"] as const;
 
 export const STATUS_TOPICS = { held: ["restraint"], helpless: [], stripped: ["stripping"] } as const;
 export type Status = keyof typeof STATUS_TOPICS;
+export const STATUSES = Object.keys(STATUS_TOPICS) as Status[];
 
 export interface Garment extends ItemState {
   readonly layer: (typeof LAYERS)[number];

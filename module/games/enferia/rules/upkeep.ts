@@ -6,7 +6,7 @@ import { isStrippable, outfitOf } from "./duelist.ts";
 import { afflict, disengage, type EnferiaPlay, free, setEnergy } from "./effects.ts";
 import { setEveryStat, setStat, setWorn, setXp } from "./effects.ts";
 import { maxEnergy } from "./energy.ts";
-import { type Duelist, type Enferia, MAX_XP, type Stat, STATS, type Status, STATUS_TOPICS } from "./state.ts";
+import { type Duelist, type Enferia, MAX_XP, type Stat, STATS, type Status, STATUSES, STATUS_TOPICS } from "./state.ts";
 
 export const flag = (name: string, initial = false): Param => ({
   kind: "flag",
@@ -108,7 +108,7 @@ export const upkeepActions: Record<string, Action<Enferia>> = {
       status: {
         kind: "choice",
         label: "ENFERIA.param.status",
-        options: optionsOf(Object.keys(STATUS_TOPICS), "ENFERIA.status"),
+        options: optionsOf(STATUSES, "ENFERIA.status"),
       },
       active: { kind: "flag", label: "ENFERIA.param.active" },
     }),

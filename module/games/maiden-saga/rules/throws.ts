@@ -34,8 +34,9 @@ const otherLeft = (state: number) => Math.floor(state / 2) % SPAN;
 function throwsOf([chooser, other]: Sides, attribute: Additional, options: SagaOptions): Walk {
   // An Active Effect may push an attribute past the ratings that a state can hold.
   const points = (actor: Character) => Math.min(RATING.max, Math.max(RATING.min, actor.attributes[attribute]));
-  const label = `SAGA.attribute.${attribute}`;
+  const chosen = say(`SAGA.attribute.${attribute}`);
   const throwOf = (actor: Character, left: number): RollRequest => {
+    const label = say("SAGA.throw", { attribute: chosen, left: secret(left, actor) });
     const count = options.pool === "left" ? left : options.pool === "start" ? points(actor) : options.fixedDice;
     return { who: actor.id, label, dice: { count, faces: 6, successOn: 6 } };
   };
