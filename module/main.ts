@@ -1,4 +1,6 @@
 import { setUp } from "./foundry/setup.ts";
+import { enferia } from "./games/enferia/index.ts";
+import { maidenSaga } from "./games/maiden-saga/index.ts";
 import { mazeEscape } from "./games/maze-escape/index.ts";
 
-setUp([mazeEscape]);
+setUp([mazeEscape, enferia, maidenSaga]);

@@ -5,9 +5,19 @@ import { gameOptions } from "../../foundry/options.ts";
 import { stateOf } from "../../foundry/scene.ts";
 import { notify } from "../../foundry/viewer.ts";
 import { energyOf, maxEnergy } from "./rules/energy.ts";
-import { type Duelist, type EnferiaOptions, LAYERS, MAX_GARMENT_ENERGY, MAX_STAT, MAX_XP, SIDES, STATS } from "./rules/state.ts";
+import {
+  type Duelist,
+  type EnferiaOptions,
+  LAYERS,
+  MAX_GARMENT_ENERGY,
+  MAX_STAT,
+  MAX_XP,
+  SIDES,
+  STATS,
+} from "./rules/state.ts";
 
-const stats = (body = 0) => field.group(field.each(STATS, (stat) => field.whole(stat === "body" ? body : 0, 0, MAX_STAT)));
+const stats = (body = 0) =>
+  field.group(field.each(STATS, (stat) => field.whole(stat === "body" ? body : 0, 0, MAX_STAT)));
 
 export class StandardModel extends ActorModel {
   static override img = icon("swordwoman");
@@ -45,7 +55,12 @@ export class NonCombatantModel extends StandardModel {
   static override token: TokenPreset = { player: false, neutral: true };
 
   static override defineSchema(): Schema {
-    return { ...super.defineSchema(), side: field.choice(SIDES, "opposition"), stats: stats(1), building: field.flag() };
+    return {
+      ...super.defineSchema(),
+      side: field.choice(SIDES, "opposition"),
+      stats: stats(1),
+      building: field.flag(),
+    };
   }
 
   /** E11 */

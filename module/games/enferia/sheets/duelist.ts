@@ -7,7 +7,16 @@ import { word } from "../../../foundry/viewer.ts";
 import { pointsLeft, priceOf } from "../rules/advancement.ts";
 import { defenseOf, isCombatant, isStrippable, weaknessOf, wornBy } from "../rules/duelist.ts";
 import { garmentEnergy, statTotal } from "../rules/energy.ts";
-import { type Duelist, type Enferia, type EnferiaScene, LAYERS, NO_STATS, SIDES, STATS, STATUS_TOPICS } from "../rules/state.ts";
+import {
+  type Duelist,
+  type Enferia,
+  type EnferiaScene,
+  LAYERS,
+  NO_STATS,
+  SIDES,
+  STATS,
+  STATUS_TOPICS,
+} from "../rules/state.ts";
 import { attackButtons, energyPool, releaseButtons, statPool, summary } from "../summary.ts";
 import { helpView } from "./help.ts";
 

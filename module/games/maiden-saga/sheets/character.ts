@@ -3,7 +3,16 @@ import { type Options, tabsOf } from "../../../foundry/sheets/live.ts";
 import { answerButtons, challengeButton } from "../buttons.ts";
 import { driveOf, isPlayer, pointsLeft, startingGlory } from "../rules/character.ts";
 import { openDefeats } from "../rules/conflict.ts";
-import { ADDITIONAL, type Attribute, BASIC, type Character, DRIVES, PEOPLES, RATING, type Saga } from "../rules/state.ts";
+import {
+  ADDITIONAL,
+  type Attribute,
+  BASIC,
+  type Character,
+  DRIVES,
+  PEOPLES,
+  RATING,
+  type Saga,
+} from "../rules/state.ts";
 import { Standings } from "./standings.ts";
 
 export class CharacterSheet extends ActorSheet<Saga> {
