@@ -3,6 +3,7 @@ import { marks } from "./consent/state.ts";
 import { belongs, currentGame, kit } from "./current.ts";
 import { gameOptions } from "./options.ts";
 import { record } from "./record.ts";
+import { rollTableState } from "./roll-tables.ts";
 import { actorOf, actorState, itemState } from "./state.ts";
 import { sceneTokens, tokensOf } from "./tokens.ts";
 
@@ -67,6 +68,7 @@ export function liveScene(sources: Sources = new Map()): Scene {
       if (uuid && !sources.has(uuid)) throw new SourceNeeded(uuid);
       return sources.get(uuid);
     },
+    rollTable: rollTableState,
     distance,
   };
 }

@@ -60,7 +60,7 @@ function hideOtherPacks(): void {
 }
 
 function followChanges(): void {
-  for (const name of ["Actor", "Item", "ActiveEffect", "Token"] as const) {
+  for (const name of ["Actor", "Item", "ActiveEffect", "Token", "RollTable"] as const) {
     for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}${name}`, () => redraw());
   }
   for (const hook of ["userConnected", "canvasReady"] as const) Hooks.on(hook, () => redraw());

@@ -33,6 +33,7 @@ export function matchOf(vocabulary, cast, { options = {}, lines = [] } = {}) {
     snapshot,
     scene,
     asked,
+    attempt,
     read: (id) => ({ ...scene.find(id), ...vocabulary.read(scene.find(id), scene) }),
     /** Throws if the rules refuse. */
     act(...move) {

@@ -37,7 +37,7 @@ const vocabulary: Vocabulary<Manor> = {
     return {
       ...newResident(id, name),
       ...keyed(["stress", "chance", "victories"], (field) => numberIn(fields, field)),
-      hired: true,
+      building: false,
       role: oneOf(fields.role ?? "maid", "role", ROLES),
       attributes,
       favor: numberIn(fields, "favor", startingFavor(attributes.affection)),

@@ -5,6 +5,7 @@ import type { Wish } from "../exchange/request.ts";
 import { type Receipt, send } from "../exchange/send.ts";
 import { planFlip, standing } from "../exchange/undo.ts";
 import { withSources } from "../scene.ts";
+import { editsSaved } from "../sheets/edits.ts";
 import { notify, word } from "../viewer.ts";
 import { prospectOf } from "./prospect.ts";
 
@@ -27,7 +28,7 @@ export function submit(wish: Wish): Promise<Receipt> {
 
 /** Does what a click on an intent's button does. Gives nothing when it opens the dialog for targets and details. */
 export async function press(intent: Intent, shift = false): Promise<Receipt | undefined> {
-  await kitLoaded();
+  await Promise.all([kitLoaded(), editsSaved()]);
   const prospect = await withSources(game.user, (scene) => prospectOf(scene, intent));
   if (prospect.refusal) {
     notify(prospect.refusal);

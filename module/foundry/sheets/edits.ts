@@ -30,6 +30,9 @@ const boundsOf = (field?: Field): Bounds => ({ min: field?.min, max: field?.max,
 
 let edits: Promise<unknown> = Promise.resolve();
 
+/** A click can leave a field, and the rules must then see what was typed in it. */
+export const editsSaved = (): Promise<unknown> => edits;
+
 /**
  * Changes one stored value, and no other. An array is written whole, so edits go one at a time,
  * each from what the last one left. A path may pass through arrays: "system.effects.0.amount".

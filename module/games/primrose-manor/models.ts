@@ -1,8 +1,9 @@
 import { icon } from "../../foundry/id.ts";
 import { ActorModel, field, ItemModel, type Schema } from "../../foundry/models.ts";
+import { spiritOf } from "./rules/resident.ts";
 import { emptySlots } from "./rules/slots.ts";
 import { ATTRIBUTES, LEDGER_LENGTH, MOST, PIECES, POWER_KINDS, ROLES, ROLL_KINDS } from "./rules/types.ts";
-import { USUAL_RATING, WEARS } from "./rules/types.ts";
+import { type Resident, USUAL_RATING, WEARS } from "./rules/types.ts";
 
 const favor = () => field.whole(0, -MOST.stored, MOST.stored);
 
@@ -17,13 +18,23 @@ const ledgerEntry = () =>
 
 export class ResidentModel extends ActorModel {
   static override img = icon("ringing-bell");
-  static override token = { player: true };
+  static override token = { player: true, bars: ["stressBar"] };
+
+  declare stress: number;
+  declare attributes: Resident["attributes"];
+  /** For the token. */
+  declare stressBar: { value: number; max: number };
+
+  override prepareDerivedData(): void {
+    this.stressBar = { value: this.stress, max: spiritOf(this) };
+  }
 
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),
-      ...field.each(["hired", "npc", "away", "exploding", "strained", "cooking", "retired"], () => field.flag()),
+      ...field.each(["npc", "away", "exploding", "strained", "cooking", "retired"], () => field.flag()),
       ...field.each(["stress", "victories"], () => field.whole()),
+      building: field.flag(true),
       role: field.choice(ROLES),
       attributes: field.group(field.each(ATTRIBUTES, () => field.whole(USUAL_RATING, 0, MOST.attribute))),
       favor: favor(),

@@ -5,10 +5,10 @@ import { LEDGER_LENGTH } from "../../../module/games/primrose-manor/rules/types.
 import { BUTLER, manor, MASTER } from "./manor.ts";
 
 test("P1: creation gives twice Affection in Favor, once, and Spirit is ten times Will", () => {
-  const { act, ada } = manor({ ada: { favor: 0, state: { hired: false } } });
-  act("ada", "hire", { affection: 4, will: 3, explosion: " Polishing " });
-  expect([ada.favor, spiritOf(ada), ada.explosion]).toEqual([8, 30, "Polishing"]);
-  expect(act("ada", "hire").refused).toBe("hired");
+  const { act, ada } = manor({ ada: { favor: 0, affection: 4, will: 3, state: { building: true } } });
+  act("ada", "hire");
+  expect([ada.favor, spiritOf(ada)]).toEqual([8, 30]);
+  expect(act("ada", "hire").refused).toBe("finished");
 });
 
 test("P2: a raise costs ten times the new rating, which must be met in full", () => {

@@ -1,9 +1,5 @@
-import { applyChanges } from "../../../module/engine/changes.ts";
-import { intend } from "../../../module/engine/intent.ts";
-import { sceneOf } from "../../../module/engine/state.ts";
-import { rules } from "../../../module/games/primrose-manor/rules/index.ts";
 import vocabulary from "../../../tools/replay/primrose-manor.ts";
-import { rehearse } from "../../../tools/replay/stage.ts";
+import { matchOf, offersIn } from "../../support/match.ts";
 
 export const MASTER = { role: "master" };
 export const BUTLER = { role: "butler" };
@@ -23,29 +19,19 @@ export const power = (fields) => ({
   ...fields,
 });
 
-/** A cast in the words of the case files, with ids that are their names. `state` holds any stored field. */
-export const snapshotOf = (cast, extra = {}) => ({
-  table: { ...rules.table, ...vocabulary.table(cast) },
-  options: vocabulary.options,
-  actors: Object.entries(cast).map(([name, fields]) => ({ ...vocabulary.actor(name, name, fields), ...fields.state })),
-  ...extra,
-});
-
-/** A household to play in. Each step uses exactly its dice and answers, or throws. */
-export function manor(cast, extra = {}) {
-  const snapshot = snapshotOf(cast, extra);
-  const scene = sceneOf(snapshot);
-  function act(actor, action, { on = [], dice = [], answers = [], gm = true, ...args } = {}) {
-    const left = [...answers];
-    const move = { intent: intend(action, actor, [on].flat(), args), gm, dice };
-    const played = rehearse(rules, snapshot, move, ({ options }) => left.shift() ?? options[0].value);
+/** A household to play in, with each member under their name. `extra` is laid over its snapshot. */
+export function manor(cast, { rollTables, ...extra } = {}) {
+  const { snapshot, scene, attempt } = matchOf(vocabulary, cast, extra);
+  Object.assign(snapshot, rollTables && { rollTables });
+  Object.assign(snapshot.table, vocabulary.table(cast));
+  function act(actor, action, { on, ...fields } = {}) {
+    const played = attempt(action, actor, on, fields);
     if (played.status === "refused") return { refused: played.refusal.key.split(".").at(-1) };
-    if (left.length) throw new Error(`Nobody was asked for ${left}`);
-    applyChanges(scene, played.changes);
     const of = (type) => played.events.filter((event) => event.type === type);
-    return { result: played.result, rolls: of("roll"), notes: of("note"), offers: of("offer").map((o) => o.intent) };
+    return { result: played.result, rolls: of("roll"), notes: of("note"), offers: offersIn(played) };
   }
   return {
+    snapshot,
     scene,
     act,
     gm: (action, fields) => act(null, action, fields),

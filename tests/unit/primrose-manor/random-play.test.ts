@@ -4,20 +4,20 @@ import { headOf } from "../../../module/games/primrose-manor/rules/household.ts"
 import { rules } from "../../../module/games/primrose-manor/rules/index.ts";
 import { spiritOf } from "../../../module/games/primrose-manor/rules/resident.ts";
 import { between, checkRandomPlay } from "../../support/random-play.ts";
-import { BUTLER, MASTER, power, snapshotOf } from "./manor.ts";
+import { BUTLER, manor, MASTER, power } from "./manor.ts";
 
 const household = (lines) => (random) =>
-  snapshotOf(
+  manor(
     {
       ada: { head: true, favor: between(random, 1, 60), will: 1 },
       bea: { favor: between(random, -5, 90), athletics: 0, state: { items: [power({ dieBonus: -2 })] } },
       cat: { chance: 40, missing: ["headdress", "blouse", "skirt", "stockings", "bra", "panties"] },
-      dot: { state: { hired: false } },
+      dot: { state: { building: true } },
       ben: { ...BUTLER, chance: 20 },
       lord: { ...MASTER, will: 4 },
     },
     { lines },
-  );
+  ).snapshot;
 
 function invariant(scene, { before }) {
   const { head, queue } = scene.table;

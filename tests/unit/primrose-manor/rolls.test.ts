@@ -19,6 +19,11 @@ test("P4: the modified die is at least 0", () => {
   expect(manor({ ada: {} }).total("ada", 2, { modifier: -5 })).toBe(0);
 });
 
+test("P4: a plain roll gives no verdict, and can still be recalculated", () => {
+  const { result, notes, offers } = manor({ ada: {} }).act("ada", "roll", { attribute: "luck", dice: [5] });
+  expect([result, notes, offers]).toMatchObject([null, [], [{ action: "recalculate", args: { against: 0, die: 5 } }]]);
+});
+
 test("P4: an objective gives the attribute and the number to beat, and its reward is paid once", () => {
   const { act, gm, ada } = manor({ ada: { luck: 3 } });
   gm("setObjective", { name: "Find the key", attribute: "luck", against: 9, reward: 2 });

@@ -74,7 +74,7 @@ export function askApproach(play: ManorPlay, intent: Intent, actor: Resident, ki
       options: [option(first), ...others, ...extras],
     });
   const boosts: Exclude<Boost, "none">[] = unlessAffords(actor) ? [] : ["die", "attribute"];
-  const answer = ask(kind, optionsOf([...boosts, "giveIn"], "PRIMROSE.answer"));
+  const answer = ask(kind, optionsOf([...boosts, "giveIn" as const], "PRIMROSE.answer"));
   if (answer === "giveIn") return null;
   if (answer !== "die" && answer !== "attribute") return { actor, attribute: answer, boost: "none", modifier: 0 };
   return { actor, attribute: ask<never>("boosted", []), boost: answer, modifier: 0 };

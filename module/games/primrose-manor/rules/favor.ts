@@ -1,6 +1,6 @@
 import { d } from "../../../engine/dice.ts";
-import { say, type Text } from "../../../engine/text.ts";
-import { demote, fillVacancy, isHead, masterOf } from "./household.ts";
+import type { Text } from "../../../engine/text.ts";
+import { demote, fillVacancy, isHead } from "./household.ts";
 import { about, unlessServant } from "./resident.ts";
 import { filled, slotKey } from "./slots.ts";
 import { LEDGER_LENGTH, type LedgerEntry, type ManorPlay, type ManorScene, type Resident } from "./types.ts";
@@ -69,7 +69,3 @@ export function unlessAffords(actor: Resident, price = 1): Text | null {
   const poor = about(actor.favor > 0 ? "refuse.price" : "refuse.noFavor", actor, { price });
   return unlessServant(actor) ?? (actor.favor >= price ? null : poor);
 }
-
-/** P11 */
-export const unlessMasterCalm = (scene: ManorScene): Text | null =>
-  masterOf(scene)?.exploding ? say("PRIMROSE.refuse.masterExploding") : null;

@@ -1,16 +1,19 @@
 import { barred } from "../../../engine/state.ts";
 import { about } from "./resident.ts";
-import type { ManorPlay, ManorScene, Resident } from "./types.ts";
+import { say, type Text } from "../../../engine/text.ts";
+import { type ManorPlay, type ManorScene, type Resident, SEDUCTION_TOPICS } from "./types.ts";
 
 const ENCOUNTER_ROWS = 6;
 
-export const SEDUCTION_TOPICS = ["sex"];
-
 export const household = (scene: ManorScene): Resident[] =>
-  scene.everyone().filter((actor) => !actor.retired && !actor.away && !barred(scene, actor.topics));
+  scene.everyone().filter((actor) => !actor.building && !actor.retired && !actor.away && !barred(scene, actor.topics));
 
 export const masterOf = (scene: ManorScene): Resident | undefined =>
   household(scene).find((actor) => actor.role === "master");
+
+/** P11 */
+export const unlessMasterCalm = (scene: ManorScene): Text | null =>
+  masterOf(scene)?.exploding ? say("PRIMROSE.refuse.masterExploding") : null;
 
 export const servants = (scene: ManorScene): Resident[] =>
   household(scene)

@@ -1,4 +1,5 @@
-import { type Intent, type Param } from "../../../engine/intent.ts";
+import { unlessBuilt } from "../../../engine/building.ts";
+import type { Intent, Param } from "../../../engine/intent.ts";
 import { actorIn, type Id } from "../../../engine/state.ts";
 import { nameOf, say, type Text } from "../../../engine/text.ts";
 import { emptySlots } from "./slots.ts";
@@ -27,7 +28,8 @@ export const targetOf = (scene: ManorScene, intent: Intent): Resident => actorIn
 export const about = (key: string, actor: { readonly id: Id }, data?: Text["data"]): Text =>
   say(`PRIMROSE.${key}`, { name: nameOf(actor), ...data });
 
-export const unlessInPlay = (actor: Resident): Text | null => (actor.retired ? about("refuse.retired", actor) : null);
+export const unlessInPlay = (actor: Resident): Text | null =>
+  actor.retired ? about("refuse.retired", actor) : unlessBuilt(actor);
 
 export const unlessServant = (actor: Resident): Text | null =>
   unlessInPlay(actor) ?? (actor.role === "master" ? say("PRIMROSE.refuse.servantsOnly") : null);
@@ -54,7 +56,7 @@ export const newResident = (id: Id, name: string): Resident => ({
   topics: [],
   items: [],
   role: "maid",
-  hired: false,
+  building: true,
   npc: false,
   away: false,
   attributes: keyed(ATTRIBUTES, () => USUAL_RATING),

@@ -32,8 +32,11 @@ export const MOST = {
   stored: 1_000_000,
 } as const;
 
+export const SEDUCTION_TOPICS = ["sex"];
+
 export const LEDGER_LENGTH = 30;
 export const USUAL_RATING = 2;
+export const USUAL_TARGET = 6;
 
 export interface Power extends ItemState {
   readonly kind: (typeof POWER_KINDS)[number];
@@ -55,8 +58,8 @@ export interface LedgerEntry {
 
 export interface Resident extends ActorState<Power> {
   readonly role: Role;
-  /** Creation is finished, and starting Favor was given. */
-  readonly hired: boolean;
+  /** Still being created, so starting Favor is yet to be given. */
+  readonly building: boolean;
   /** The GM plays this servant, so their rolls are the GM's. */
   readonly npc: boolean;
   /** Not counted in the household. */

@@ -1,8 +1,8 @@
 import { flagArg, type Intent, LIMITS, numberArg, optionsOf, type Params, textArg } from "../../../../engine/intent.ts";
 import { actorIn, barred } from "../../../../engine/state.ts";
 import { plain, say } from "../../../../engine/text.ts";
-import { changeFavor, rollD6, unlessMasterCalm } from "../favor.ts";
-import { headOf } from "../household.ts";
+import { changeFavor, rollD6 } from "../favor.ts";
+import { headOf, unlessMasterCalm } from "../household.ts";
 import { about, unlessInPlay, unlessServant, wholeNumber } from "../resident.ts";
 import { changeStress } from "../stress.ts";
 import { type ManorAction, type ManorPlay, type ManorScene, MOST, type Resident } from "../types.ts";

@@ -1,49 +1,20 @@
-import { numberArg, optionsOf, type Param, textArg } from "../../../../engine/intent.ts";
+import { buildingActions } from "../../../../engine/building.ts";
+import { numberArg, optionsOf, textArg } from "../../../../engine/intent.ts";
 import { say, secret } from "../../../../engine/text.ts";
 import { changeFavor, unlessAffords } from "../favor.ts";
-import {
-  about,
-  actorOf,
-  attributeLabel,
-  keyed,
-  raiseCost,
-  startingFavor,
-  unlessMaid,
-  wholeNumber,
-} from "../resident.ts";
+import { about, actorOf, attributeLabel, raiseCost, startingFavor, unlessMaid, wholeNumber } from "../resident.ts";
 import { calm as spendOnCalm } from "../stress.ts";
-import { type Attribute, ATTRIBUTES, type ManorAction, MOST, type Role, ROLES } from "../types.ts";
+import { type Attribute, ATTRIBUTES, type Manor, type ManorAction, MOST } from "../types.ts";
 
 /** P1: finishes creation. Favor that was gained or lost before it is kept. */
 const hire: ManorAction = {
+  ...buildingActions<Manor>({
+    lacks: () => null,
+    finished(play, actor) {
+      if (actor.role !== "master") changeFavor(play, actor, startingFavor(actor.attributes.affection), "start");
+    },
+  }).finish,
   label: "PRIMROSE.action.hire",
-  by: "owner",
-  solo: true,
-  params(scene, intent) {
-    const { role, attributes, explosion } = actorOf(scene, intent);
-    const rating = (attribute: Attribute): Param => ({
-      ...wholeNumber(attribute, 0, MOST.attribute, attributes[attribute], "always"),
-      label: attributeLabel(attribute),
-    });
-    const options = optionsOf(ROLES, "PRIMROSE.role");
-    return {
-      role: { kind: "choice", label: "PRIMROSE.param.role", options, initial: role, ask: "always" },
-      ...keyed(ATTRIBUTES, rating),
-      explosion: { kind: "text", label: "PRIMROSE.param.explosion", initial: explosion, ask: "always" },
-    };
-  },
-  refusal: (scene, intent) => (actorOf(scene, intent).hired ? about("refuse.hired", actorOf(scene, intent)) : null),
-  run(play, intent) {
-    const actor = actorOf(play.scene, intent);
-    const role = textArg<Role>(intent, "role");
-    const attributes = keyed(ATTRIBUTES, (attribute) => numberArg(intent, attribute));
-    play.set(actor, "hired", true);
-    play.set(actor, "role", role);
-    play.set(actor, "attributes", attributes);
-    play.set(actor, "explosion", textArg(intent, "explosion").trim());
-    play.note(about(`note.hired.${role}`, actor), "neutral");
-    if (role !== "master") changeFavor(play, actor, startingFavor(attributes.affection), "start");
-  },
 };
 
 /** P2 */

@@ -3,7 +3,7 @@ import { plain, say, type Text } from "../../../../engine/text.ts";
 import { attributeLabel, wholeNumber } from "../resident.ts";
 import { filled } from "../slots.ts";
 import { type Attribute, ATTRIBUTES, type ManorAction, type ManorPlay, type ManorScene } from "../types.ts";
-import { MOST, type Objective } from "../types.ts";
+import { MOST, type Objective, USUAL_TARGET } from "../types.ts";
 
 export const BOARD_SIZE = 24;
 const NAME_LENGTH = 120;
@@ -52,7 +52,7 @@ const setObjective: ManorAction = {
         initial: old?.attribute ?? "skill",
         ask: "always",
       },
-      against: wholeNumber("target", 1, MOST.target, old?.against ?? 6, "always"),
+      against: wholeNumber("target", 1, MOST.target, old?.against ?? USUAL_TARGET, "always"),
       reward: wholeNumber("reward", 0, MOST.dice, old?.reward ?? 1, "always"),
       ...(old && { done: { kind: "flag", label: "PRIMROSE.param.done", initial: old.done, ask: "always" } }),
     };

@@ -3,12 +3,12 @@ import { always, oneTarget } from "../../../../engine/rules.ts";
 import { nameOf, say } from "../../../../engine/text.ts";
 import { askApproach, contestParams, contestRefusal, giveIn } from "../contest.ts";
 import { rivalRefusal, rollContest, sufferLoss } from "../contest.ts";
-import { changeFavor, payRolled, rollD6, unlessAffords, unlessMasterCalm } from "../favor.ts";
-import { hasSeduced, SEDUCTION_TOPICS } from "../household.ts";
+import { changeFavor, payRolled, rollD6, unlessAffords } from "../favor.ts";
+import { hasSeduced, unlessMasterCalm } from "../household.ts";
 import { about, actorOf, attributeLabel, targetOf, unlessAnother, wholeNumber } from "../resident.ts";
 import { approachOf } from "../roll.ts";
 import { changeStress } from "../stress.ts";
-import { type Attribute, type ManorAction, type ManorPlay, MOST, type Resident } from "../types.ts";
+import { type Attribute, type ManorAction, type ManorPlay, MOST, type Resident, SEDUCTION_TOPICS } from "../types.ts";
 
 const SEDUCTIVE: readonly Attribute[] = ["affection", "cunning"];
 const LARGEST_DEED = 6;

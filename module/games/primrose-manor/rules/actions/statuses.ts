@@ -1,10 +1,9 @@
 import { flagArg, type Intent, optionsOf, textArg } from "../../../../engine/intent.ts";
 import { say, type Text } from "../../../../engine/text.ts";
-import { appoint, demote, explode, fillVacancy, headOf, isHead, leaveQueue } from "../household.ts";
-import { SEDUCTION_TOPICS, seducersOf } from "../household.ts";
+import { appoint, demote, explode, fillVacancy, headOf, isHead, leaveQueue, seducersOf } from "../household.ts";
 import { about, actorOf, unlessInPlay, unlessMaid, unlessServant } from "../resident.ts";
 import { endExplosion, strain } from "../stress.ts";
-import type { ManorAction, ManorPlay, ManorScene, Resident } from "../types.ts";
+import { type ManorAction, type ManorPlay, type ManorScene, type Resident, SEDUCTION_TOPICS } from "../types.ts";
 import { retire } from "./victory.ts";
 
 interface Status {

@@ -5,6 +5,7 @@ import { secrecy } from "../favor.ts";
 import { about, actorOf, attributeLabel, unlessInPlay, wholeNumber } from "../resident.ts";
 import { APPROACH_PARAMS, approachOf, boostRefusal, payBoost, rollScore, scoreOf } from "../roll.ts";
 import { type Attribute, ATTRIBUTES, type ManorAction, type ManorPlay, type ManorScene, MOST } from "../types.ts";
+import { USUAL_TARGET } from "../types.ts";
 import { objectiveOf, objectiveParam, titleOfObjective, unlessOpen } from "./objectives.ts";
 
 function taskParams(scene: ManorScene, intent: Intent): Params {
@@ -18,7 +19,7 @@ function taskParams(scene: ManorScene, intent: Intent): Params {
       initial: objective?.attribute ?? "skill",
       ask: "always",
     },
-    ...(!objective && { against: wholeNumber("against", 0, MOST.target, 0, "always") }),
+    ...(!objective && { against: wholeNumber("against", 0, MOST.target, USUAL_TARGET, "always") }),
     ...APPROACH_PARAMS,
   };
 }
@@ -75,6 +76,19 @@ const task: ManorAction = {
   },
 };
 
+/** P4: a task with no number to beat, for the GM to judge. */
+const roll: ManorAction = {
+  ...task,
+  label: "PRIMROSE.action.roll",
+  title: (_scene, intent) => attributeLabel(textArg<Attribute>(intent, "attribute")),
+  params(scene, intent) {
+    const { objective: _objective, against: _against, ...params } = taskParams(scene, intent);
+    return params;
+  },
+  wins: undefined,
+  run: (play, intent) => void task.run(play, { ...intent, args: { ...intent.args, against: 0 } }),
+};
+
 /** P4: the same die and the boost already paid for, with another attribute. */
 const recalculate: ManorAction = {
   label: "PRIMROSE.action.recalculate",
@@ -92,4 +106,4 @@ const recalculate: ManorAction = {
   },
 };
 
-export const taskActions = { task, recalculate };
+export const taskActions = { task, roll, recalculate };

@@ -78,7 +78,6 @@ const nameSuccessor: ManorAction = {
     return actor.successor && scene.find(actor.successor) ? about("refuse.succeeded", actor) : null;
   },
   targetRefusal(scene, _intent, target) {
-    if (!target.hired) return about("refuse.notHired", target);
     const placed = target.victories > 0 || isHead(scene, target) || scene.table.queue.includes(target.id);
     return unlessMaid(target) ?? (placed ? about("refuse.notNew", target) : null);
   },

@@ -1,7 +1,7 @@
 import { optionsOf, textArg } from "../../../../engine/intent.ts";
 import { say } from "../../../../engine/text.ts";
-import { gainRolled, unlessMasterCalm } from "../favor.ts";
-import { masterOf } from "../household.ts";
+import { gainRolled } from "../favor.ts";
+import { masterOf, unlessMasterCalm } from "../household.ts";
 import { about, actorOf, keyed, unlessMaid } from "../resident.ts";
 import { type ManorAction, type Piece, PIECES, type Wear, WEARS } from "../types.ts";
 import { costumeOf, inApronAlone, UNIFORM_TOPICS, wearsOf } from "../uniform.ts";
