@@ -29,6 +29,7 @@ import { registerButton } from "./settings.ts";
 import { registerSheets } from "./sheets/register.ts";
 import { openSocket } from "./socket.ts";
 import { Tracker } from "./tracker/tracker.ts";
+import { openUpkeep, registerUpkeep } from "./upkeep/index.ts";
 import { Viewer } from "./viewer.ts";
 import { openWelcome, welcomed } from "./welcome/state.ts";
 
@@ -85,6 +86,7 @@ function init(offered: readonly [Game, ...Game[]]): void {
     redrawCards(true);
   });
   registerConsent();
+  registerUpkeep();
   record.register({
     onChange() {
       checkArrivals();
@@ -109,6 +111,7 @@ async function ready(): Promise<void> {
   acceptHotbarDrops();
   announceResults();
   redraw();
+  void openUpkeep();
   Hooks.callAll("velvet-dice.ready", api);
   if (gate) {
     await gate;

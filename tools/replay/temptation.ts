@@ -26,7 +26,7 @@ function actor(id: string, name: string, fields: Fields): Character {
   const built = {
     ...blank,
     ...numbersIn(fields, ["lust", "corruption", "xp"]),
-    created: true,
+    building: false,
     attributes: numbersIn(fields, ATTRIBUTES),
     skills: numbersIn(fieldsOf(fields.skills ?? {}, "skills", SKILLS), SKILLS),
     perks: numbersIn(fieldsOf(fields.perks ?? {}, "perks", PERKS), PERKS),

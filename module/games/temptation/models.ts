@@ -28,7 +28,8 @@ export class PcModel extends ActorModel {
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),
-      ...field.each(["created", "addicted", "mindBreak"], () => field.flag()),
+      building: field.flag(true),
+      ...field.each(["addicted", "mindBreak"], () => field.flag()),
       rank: field.choice(RANKS),
       attributes: field.group(field.each(ATTRIBUTES, () => field.whole(0, MIN_ATTRIBUTE, MAX.attribute))),
       skills: field.group(field.each(SKILLS, () => field.whole())),

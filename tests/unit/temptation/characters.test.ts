@@ -4,7 +4,7 @@ import { kinkAction, notes, npc, stage } from "./scene.ts";
 
 const skills = { stealth: 5, research: 5, seduction: 5 };
 const finish = (fields, stored = {}) =>
-  stage({ one: { ...fields, stored: { created: false, ...stored } } }).act("one", "finishCreation").refused;
+  stage({ one: { ...fields, stored: { building: true, ...stored } } }).act("one", "finish").refused;
 
 test("T1 attributes add up to 6, or to 4 or 8 by an NPC's rank, and each is -3 to 5", () => {
   expect(finish({ skills, physique: 5, finesse: 4, fitness: -3 })).toBeUndefined();

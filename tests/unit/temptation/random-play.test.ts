@@ -17,7 +17,7 @@ function snapshot(random, lines = []) {
   });
   const pc = () => ({ ...anyone(), perks: levels(random, PERKS, 0, 5), xp: 2000 });
   const other = () => npc({ ...anyone(), lust: between(random, 0, 50), corruption: between(random, 0, 50) });
-  const fresh = { physique: 3, finesse: 3, skills: { stealth: 5, research: 5, kink: 5 }, stored: { created: false } };
+  const fresh = { physique: 3, finesse: 3, skills: { stealth: 5, research: 5, kink: 5 }, stored: { building: true } };
   return snapshotOf({ ana: pc(), eve: other(), bo: pc(), fay: other(), fresh }, { round: 0 }, lines);
 }
 

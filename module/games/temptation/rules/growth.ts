@@ -1,9 +1,10 @@
+import { buildingActions, unlessBuilt } from "../../../engine/building.ts";
 import { type Intent, LIMITS, numberArg, optionsOf, textArg } from "../../../engine/intent.ts";
 import { actorIn } from "../../../engine/state.ts";
-import { nameOf, say, type Text } from "../../../engine/text.ts";
+import { say, type Text } from "../../../engine/text.ts";
 import { isPc, levelOf, PERK_TOPICS } from "./character.ts";
 import { setPool } from "./pools.ts";
-import type { Character, TemptationAction } from "./state.ts";
+import type { Character, Temptation, TemptationAction } from "./state.ts";
 import { ATTRIBUTES, GENERAL_SKILLS, isAttribute, isSkill, MAX, MIN_ATTRIBUTE, PERKS } from "./traits.ts";
 import { type Score, SCORES, SEXUAL_SKILLS, type Trait, traitLabel } from "./traits.ts";
 
@@ -43,21 +44,6 @@ export function creationFault(actor: Character): Text | null {
   return null;
 }
 
-const finishCreation: TemptationAction = {
-  label: "TEMPTATION.action.finishCreation",
-  by: "owner",
-  solo: true,
-  refusal(scene, intent) {
-    const actor = actorIn(scene, intent.actor);
-    return actor.created ? say("TEMPTATION.refuse.created") : creationFault(actor);
-  },
-  run(play, intent) {
-    const actor = actorIn(play.scene, intent.actor);
-    play.set(actor, "created", true);
-    play.note(say("TEMPTATION.note.created", { name: nameOf(actor) }));
-  },
-};
-
 /** T1, T3, T16. Null at the highest level. */
 export function priceOf(actor: Character, trait: Trait): number | null {
   const level = levelOf(actor, trait);
@@ -89,6 +75,7 @@ const raise: TemptationAction = {
   }),
   refusal(scene, intent) {
     const [actor, trait] = [actorIn(scene, intent.actor), bought(intent)];
+    if (actor.building) return unlessBuilt(actor);
     if (!isPc(actor) && !isAttribute(trait) && !isSkill(trait)) return say("TEMPTATION.refuse.pcOnly");
     const price = priceOf(actor, trait);
     if (price === null) return say("TEMPTATION.refuse.highest", { trait: say(traitLabel(trait)) });
@@ -121,4 +108,8 @@ const award: TemptationAction = {
   },
 };
 
-export const growthActions = { finishCreation, raise, award };
+export const growthActions = {
+  ...buildingActions<Temptation>({ lacks: (_scene, actor) => creationFault(actor) }),
+  raise,
+  award,
+};

@@ -73,8 +73,7 @@ export const FRESH: Passing = {
 };
 
 export interface Character extends ActorState<KinkAction> {
-  /** Creation is finished. */
-  readonly created: boolean;
+  readonly building: boolean;
   readonly rank: (typeof RANKS)[number];
   readonly attributes: Readonly<Record<Attribute, number>>;
   readonly skills: Readonly<Record<Skill, number>>;
@@ -125,7 +124,7 @@ export const blankCharacter = (id: Id, name: string, type: string): Character =>
   type,
   topics: [],
   items: [],
-  created: false,
+  building: true,
   rank: "standard",
   attributes: each(ATTRIBUTES, () => 0),
   skills: each(SKILLS, () => 0),

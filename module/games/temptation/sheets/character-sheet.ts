@@ -15,7 +15,7 @@ export class PcSheet extends ActorSheet<Temptation> {
     actions: { editFreely: PcSheet.#onEditFreely },
   };
 
-  override tabGroups = { main: this.actorState.created ? "encounter" : "traits" };
+  override tabGroups = { main: this.actorState.building ? "traits" : "encounter" };
 
   #free = false;
 
@@ -32,7 +32,7 @@ export class PcSheet extends ActorSheet<Temptation> {
         .filter(({ topics }) => !barred(scene, topics))
         .map((item) => ({ item, button: { ...kinkButton(actor, item.id), compact: true } })),
       xp: poolOf(actor, "xp"),
-      budgets: (this.#free || !actor.created) && creationOf(actor, stored),
+      budgets: (this.#free || actor.building) && creationOf(actor, stored),
       traits: traitsOf(actor),
       perks: isPc(actor) && perksOf(actor, stored, scene),
       zones: zonesOf(actor, stored),
