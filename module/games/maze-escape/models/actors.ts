@@ -61,6 +61,7 @@ export class MonsterModel extends ActorModel {
       sentient: flag(true),
       saves: flag(),
       deal: whole(),
+      persuaders: list(text()),
       allianceTried: flag(),
       strategy: strategy(),
     };

@@ -65,6 +65,7 @@ const monster: Monster = {
   sentient: true,
   saves: false,
   deal: 0,
+  persuaders: [],
   allianceTried: false,
   strategy: [],
 };

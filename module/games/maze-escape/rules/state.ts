@@ -122,6 +122,8 @@ export interface Monster extends Body {
   sentient: boolean;
   saves: boolean;
   deal: number;
+  /** Who raised its deal level, for the `simple` trait. */
+  persuaders: readonly Id[];
   allianceTried: boolean;
   strategy: readonly Move[];
 }
@@ -144,6 +146,8 @@ export interface MazeTable extends TableState {
   /** Holds for the fight under way, or else the next one (M33). */
   readonly ambushed: boolean;
   readonly surrendered: boolean;
+  /** Someone has acted in this fight, so it is too late for an opening skill. */
+  readonly begun: boolean;
   readonly challenge: Trial | null;
 }
 
@@ -152,6 +156,7 @@ export const TABLE: MazeTable = {
   engagements: [],
   ambushed: false,
   surrendered: false,
+  begun: false,
   challenge: null,
 };
 
