@@ -4,7 +4,7 @@ import { barred } from "../../../engine/state.ts";
 import { nameOf, plain } from "../../../engine/text.ts";
 import { unmet } from "./conditions.ts";
 import { canDefend } from "./derived.ts";
-import { allowed, applyEffect, canHug, CRITICAL, fires, hug, LOSS, WIN } from "./effects.ts";
+import { allowed, applyEffect, canHug, CRITICAL, fires, hug, LOSS } from "./effects.ts";
 import { weaponOf } from "./equipment.ts";
 import type { Ability, Effect } from "./parts.ts";
 import { arouse, changeRp, climax, reacts } from "./pools.ts";
