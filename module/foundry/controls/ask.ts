@@ -4,6 +4,7 @@ import type { Id, Scene } from "../../engine/state.ts";
 import type { Text } from "../../engine/text.ts";
 import { targetRange, titleOf, topicsOf } from "../../engine/vet.ts";
 import type { Typed } from "../exchange/request.ts";
+import { percent } from "../odds/index.ts";
 import { liveScene, withSources } from "../scene.ts";
 import { Panel } from "../sheets/panel.ts";
 import { actorOf } from "../state.ts";
@@ -13,7 +14,7 @@ import { addToHotbar } from "./hotbar.ts";
 import { notANumber, readNumber } from "./numbers.ts";
 import { askedParams, paramViews, readParams } from "./params.ts";
 import { submit } from "./press.ts";
-import { foresee, oddsOf, percent } from "./prospect.ts";
+import { foresee, oddsOf } from "./prospect.ts";
 import { legalTargets } from "./targets.ts";
 
 /** Asks for what a click left open: targets, details, and dice that the GM rolled elsewhere. */

@@ -1,9 +1,10 @@
 import { LINE, titleOf, topicsOf, actionOf } from "../../engine/vet.ts";
 import { kit } from "../current.ts";
 import type { Button } from "../game.ts";
+import { percent } from "../odds/index.ts";
 import { drawnScene } from "../scene.ts";
 import { Viewer } from "../viewer.ts";
-import { oddsOf, percent, prospectOf } from "./prospect.ts";
+import { oddsOf, prospectOf } from "./prospect.ts";
 
 /** What the `vd-button` partial draws, or null for a button that is left out. */
 export function buttonView(button: Button | null | undefined) {

@@ -82,10 +82,3 @@ export function oddsOf(scene: Scene, given: Intent): Odds | null {
   const chance = chanceOf(kit().rules, watched, action, intent);
   return chance !== null && [...read].every(open) ? { action, intent, chance } : null;
 }
-
-/** Never rounds to certainty. */
-export function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 0) return "<1%";
-  return rounded === 100 && chance < 1 - 1e-12 ? ">99%" : `${rounded}%`;
-}

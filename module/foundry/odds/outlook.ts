@@ -6,10 +6,10 @@ import type { Action, Rules } from "../../engine/rules.ts";
 import type { Id, Scene } from "../../engine/state.ts";
 import { nameOf, plain, say, type Text } from "../../engine/text.ts";
 import { type Column, columnsOf } from "./columns.ts";
-import { chanceOf, percent } from "./index.ts";
+import { BUDGETS, chanceOf, percent } from "./index.ts";
 
 /** The runs that each pass may take, and how many targets are weighed. */
-const LIMITS = { budget: 20_000, most: 12 };
+const LIMITS = { budget: BUDGETS.outlook, most: 12 };
 /** More would not fit beside a button. */
 const MOST_CHARTS = 6;
 

@@ -25,6 +25,12 @@ export const kit: Kit<Maze> = {
   link,
   tools: [
     {
+      label: "FORECAST.title",
+      icon: "fa-chart-column",
+      gmOnly: true,
+      open: async () => (await import("./forecast/panel.ts")).Forecast.open(),
+    },
+    {
       label: "MAZE_SHEET.challenges.title",
       icon: "fa-dungeon",
       gmOnly: true,
