@@ -62,15 +62,17 @@ const FALLBACKS = {
   monster: [fallback(["attack", "sex"], "strongest"), fallback(["sex", "attack"], "strongest")],
 } as const;
 
+const strategyOf = (fighter: Fighter): readonly Move[] => (fighter.type === "monster" ? fighter.strategy : []);
+
 /** M19. Past the end of its strategy a fighter uses the better of its two stats, and with nothing to do it passes. */
-export function nextMove(scene: MazeScene, fighter: Fighter): Intent {
+export function nextMove(scene: MazeScene, fighter: Fighter, plan = strategyOf(fighter)): Intent {
   if (inability(scene, fighter) || barred(scene, fighter.topics)) return intend("endTurn", fighter.id);
   if (fighter.statuses.length) {
     const [status] = holdsOn(scene, fighter).sort((a, b) => stacksOf(fighter, b) - stacksOf(fighter, a));
     if (status) return intend("escape", fighter.id, [], { status });
   }
   const usual = FALLBACKS[fighter.type][fighter.sexuality > fighter.physique ? 1 : 0];
-  for (const move of fighter.type === "monster" ? [...fighter.strategy, ...usual] : usual) {
+  for (const move of plan.length ? [...plan, ...usual] : usual) {
     const intent = intentFor(scene, fighter, move);
     if (intent) return intent;
   }
