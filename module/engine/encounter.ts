@@ -12,7 +12,7 @@ export const unlessStarted = (scene: Scene): Text | null => (scene.table.round ?
 const unlessListed = (scene: Scene, _intent: Intent, target: GameTypes["actor"]): Text | null =>
   scene.table.roster.includes(target.id) ? null : say("VD.refuse.notInEncounter", { name: nameOf(target) });
 
-const several = () => [1, LIMITS.targets] as const;
+export const several = () => [1, LIMITS.targets] as const;
 
 function rosterActions<G extends GameTypes>(turns: Turns<G>): Record<string, Action<G>> {
   const neighbour = (scene: Scene<G>, intent: Intent) => {

@@ -5,6 +5,7 @@ import { say } from "../../module/engine/text.ts";
 import { documentData } from "../../module/foundry/state.ts";
 import { rehearse, type Stage } from "../../tools/replay/stage.ts";
 import { CaseError } from "../../tools/replay/vocabulary.ts";
+import { snapshotOn } from "./live-play.ts";
 import { scriptDice } from "./table.ts";
 import { api } from "./velvet.ts";
 
@@ -24,11 +25,7 @@ export function hostStage(page: Page): Stage {
 
   async function read() {
     const ids = laid.snapshot.actors.map(({ id }) => id);
-    const live = await page.evaluate(
-      (ids) => ({ table: game.system.api.table(), actors: ids.map((id) => game.system.api.actor(id)) }),
-      ids,
-    );
-    return { ...laid.snapshot, ...live };
+    return { ...laid.snapshot, ...(await snapshotOn(page, ids)) };
   }
 
   return {

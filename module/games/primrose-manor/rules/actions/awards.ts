@@ -1,4 +1,5 @@
-import { flagArg, type Intent, LIMITS, numberArg, optionsOf, type Params, textArg } from "../../../../engine/intent.ts";
+import { several } from "../../../../engine/encounter.ts";
+import { flagArg, type Intent, numberArg, optionsOf, type Params, textArg } from "../../../../engine/intent.ts";
 import { actorIn, barred } from "../../../../engine/state.ts";
 import { plain, say } from "../../../../engine/text.ts";
 import { changeFavor, rollD6 } from "../favor.ts";
@@ -29,7 +30,6 @@ const isSexual = (deed: Deed) => deed.includes("Sex");
 /** P3: declining sex never costs Favor, so those deeds have no opposite. */
 const CHASTE_DEEDS = ALL_DEEDS.filter((deed) => !isSexual(deed));
 
-const several = () => [1, LIMITS.targets] as const;
 const targetsOf = (play: ManorPlay, intent: Intent) => intent.targets.map((id) => actorIn(play.scene, id));
 const deedOf = (intent: Intent) => textArg<Deed>(intent, "deed");
 

@@ -1,4 +1,5 @@
-import { type Intent, LIMITS, textArg } from "../../../../engine/intent.ts";
+import { several } from "../../../../engine/encounter.ts";
+import { type Intent, textArg } from "../../../../engine/intent.ts";
 import { always } from "../../../../engine/rules.ts";
 import { actorIn, type Id } from "../../../../engine/state.ts";
 import { say } from "../../../../engine/text.ts";
@@ -25,7 +26,7 @@ function outranked(actor: Resident, everyone: readonly Resident[]): string | nul
 export const combat: ManorAction = {
   label: "PRIMROSE.action.combat",
   by: "owner",
-  targets: () => [1, LIMITS.targets],
+  targets: several,
   takesTurn: always,
   topics: (_scene, intent) => (textArg(intent, "attribute") === "athletics" ? FIGHT_TOPICS : []),
   params: (scene, intent) => contestParams(scene, intent, "combat"),
