@@ -55,9 +55,7 @@ export function timelyButtons(fighter: Fighter, scene: MazeScene): Button[] {
     ...hold("escape", [fighter], { primary: true }),
     ...hold("free", friends, IF_LEGAL),
     button("rollStep", fighter, { label: "MAZE.action.rollStep", primary: true, ...IF_LEGAL }),
-    ...["letGo", "expel", ...(persuaded ? ["acceptDeal", "ally"] : [])].map((name) =>
-      button(name, fighter, IF_LEGAL),
-    ),
+    ...["letGo", "expel", ...(persuaded ? ["acceptDeal", "ally"] : [])].map((name) => button(name, fighter, IF_LEGAL)),
   ];
 }
 

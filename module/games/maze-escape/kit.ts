@@ -37,5 +37,13 @@ export const kit: Kit<Maze> = {
       open: async () => (await import("./windows/challenges.ts")).Challenges.open(),
     },
   ],
-  starter: { playerType: "character", journal: "maze-journal", cast: [] },
+  starter: {
+    playerType: "character",
+    journal: "maze-journal",
+    cast: [
+      { pack: "maze-characters", name: "Mara Voss" },
+      { pack: "maze-characters", name: "Lucien Vale" },
+      { pack: "maze-monsters", name: "Maze Bandit" },
+    ],
+  },
 };

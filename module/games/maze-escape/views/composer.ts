@@ -35,7 +35,8 @@ function optionLabel(name: string, list: string, value: string, trial?: boolean)
 
 /** Of a status, a kind of effect or a roll, so that what a line rules out is not offered. */
 const topicsOfChoice = (id: string) =>
-  STATUS_TOPICS[id as Status] ?? (id === "sex" ? [id] : id === "status" ? [] : effectTopics({ ...BLANK_EFFECT, kind: id as EffectKind }));
+  STATUS_TOPICS[id as Status] ??
+  (id === "sex" ? [id] : id === "status" ? [] : effectTopics({ ...BLANK_EFFECT, kind: id as EffectKind }));
 
 function control({ path, values, schema, trial, specials = [] }: Place, name: string, list = "") {
   const value = (values as Record<string, unknown>)[name];
