@@ -7,7 +7,7 @@ import { game, isV14 } from "./game.ts";
 import { installGlobals } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
 import { Localization } from "./i18n.ts";
-import { CompendiumCollection } from "./packs.ts";
+import { loadPacks } from "./packs.ts";
 import { ClientSettings } from "./settings.ts";
 import { canvas, configureInterface, mountInterface } from "./ui/index.ts";
 
@@ -17,7 +17,14 @@ function describeGame(): void {
   const { generation, manifest, userId, paused } = welcome;
   const build = BUILDS[generation] ?? 0;
   const release = { generation, build, version: `${generation}.${build}` };
-  Object.assign(game, { release, system: manifest, userId, paused, settings: new ClientSettings() });
+  Object.assign(game, {
+    release,
+    data: { ...welcome.world },
+    system: manifest,
+    userId,
+    paused,
+    settings: new ClientSettings(),
+  });
   const [key, initial] = isV14() ? ["messageMode", "public"] : ["rollMode", "publicroll"];
   game.settings.register("core", key, { type: String, default: initial });
   game.settings.register("core", "language", { type: String, default: "en" });
@@ -75,7 +82,7 @@ export async function boot(): Promise<void> {
   installGlobals();
   configureInterface();
 
-  const { id, esmodules = [], languages, packs = [] } = game.system;
+  const { id, esmodules = [], languages } = game.system;
   const folder = `/systems/${id}/`;
   const labels = new Localization(String(game.settings.get("core", "language")));
   const loading = Promise.all([labels.initialize(languages, folder), loadStyles(folder)]);
@@ -87,10 +94,7 @@ export async function boot(): Promise<void> {
   labelModels();
   Hooks.callAll("i18nInit");
 
-  for (const metadata of packs) {
-    const pack = new CompendiumCollection(metadata, welcome.indexes[metadata.name] ?? []);
-    game.packs.set(pack.collection, pack);
-  }
+  loadPacks();
   loadWorld();
   Hooks.callAll("setup");
 

@@ -47,6 +47,8 @@ export function configureGeneration(generation: number): void {
   const keyed = new Proxy(list, { get: (_, key) => Reflect.get(list, key) ?? list.find(({ id }) => id === key) });
   Object.defineProperty(CONFIG, "statusEffects", {
     get: () => keyed,
-    set: (statuses: StatusEffect[]) => void list.splice(0, list.length, ...statuses),
+    set(statuses: StatusEffect[]) {
+      list.splice(0, list.length, ...statuses);
+    },
   });
 }

@@ -33,8 +33,22 @@ class Socket {
   }
 }
 
+/** A browser may refuse the clipboard, and then the older way is tried. */
+async function copyPlainText(text: string): Promise<void> {
+  await navigator.clipboard.writeText(text).catch(() => {
+    const copy = (event: ClipboardEvent) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", copy);
+    document.execCommand("copy");
+    document.removeEventListener("copy", copy);
+  });
+}
+
 /** As in Foundry, the world's collections and the user are not there until after the `init` hook. */
 class Game {
+  declare data: Data;
   declare userId: string;
   declare release: { generation: number; build: number; version: string };
   declare system: Manifest;
@@ -54,7 +68,11 @@ class Game {
   readonly i18n = new Localization();
   readonly socket = new Socket();
   readonly modules = new Collection<Data>();
-  readonly packs = new Collection<CompendiumCollection>();
+  readonly packs = Object.assign(new Collection<CompendiumCollection>(), {
+    /** The table lists packs without folders, and asks each whether it is visible, so there is nothing to rebuild. */
+    initializeTree(): void {},
+  });
+  readonly clipboard = { copyPlainText };
   readonly collections = new Collection<WorldCollection<Document>>();
 
   get version(): string {
@@ -67,6 +85,10 @@ class Game {
 
   get combat() {
     return this.combats.viewed;
+  }
+
+  logOut(): void {
+    location.assign("/");
   }
 
   togglePause(paused = !this.paused, { broadcast = false, userId = this.userId } = {}): boolean {

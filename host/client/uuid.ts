@@ -8,7 +8,11 @@ interface Options {
   strict?: boolean;
 }
 
-function descend(from: Document | null | undefined, [name, id, ...rest]: string[], invalid = false): Document | null {
+export function descend(
+  from: Document | null | undefined,
+  [name, id, ...rest]: string[],
+  invalid = false,
+): Document | null {
   if (!from || !name || !id) return from ?? null;
   return descend(from.getEmbeddedDocument(name, id, { invalid }), rest, invalid);
 }

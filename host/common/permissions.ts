@@ -68,6 +68,7 @@ export function mayWrite(store: Store, user: Stored, action: Action, path: Step[
   const owns = levelOf(store, user, path) === OWNER;
   if (documentName === "User" && Number({ ...data, ...changes }.role) > Number(user.role)) return false;
   if (documentName === "Setting") return (owns && only("value")) || can(user, "SETTINGS_MODIFY");
+  if (path[0]?.documentName === "Compendium") return isGM(user) && (path.length === 1 || !path[0].data.locked);
   if (isGM(user)) return true;
   if (keys.includes("author") || keys.includes("ownership")) return false;
 

@@ -27,6 +27,8 @@ export const COLLECTIONS = {
   JournalEntry: "journal",
   Macro: "macros",
   RollTable: "tables",
+  /** The world's own packs: a name, label and type, with the documents embedded. */
+  Compendium: "packs",
 } as const;
 
 export type World = Partial<Record<(typeof COLLECTIONS)[keyof typeof COLLECTIONS], Stored[]>>;
@@ -39,6 +41,7 @@ export const EMBEDDED: Record<string, Record<string, string> | undefined> = {
   Combat: { Combatant: "combatants" },
   JournalEntry: { JournalEntryPage: "pages" },
   RollTable: { TableResult: "results" },
+  Compendium: { Actor: "actors", Item: "items", Scene: "scenes", JournalEntry: "journal", RollTable: "tables" },
 };
 
 /** Each breaks one thing that we assume of Foundry and could not verify, so that a check for it can be seen to fail. */

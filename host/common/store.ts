@@ -50,7 +50,10 @@ export class Store {
   /** The documents that a UUID passes through, outermost first. */
   path(uuid: string | null): Step[] {
     const steps: Step[] = [];
-    for (const [, documentName = "", id = ""] of uuid?.matchAll(/(\w+)\.(\w+)/g) ?? []) {
+    const byId = uuid?.replace(/^Compendium\.world\.([^.]+)/, (_, name) => {
+      return `Compendium.${[...this.collection("Compendium").values()].find((pack) => pack.name === name)?._id}`;
+    });
+    for (const [, documentName = "", id = ""] of byId?.matchAll(/(\w+)\.(\w+)/g) ?? []) {
       const data = this.find(steps.at(-1), documentName, id);
       if (!data) throw new Error(`${documentName} "${id}" does not exist.`);
       steps.push({ documentName, data });

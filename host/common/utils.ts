@@ -19,6 +19,21 @@ export function debounce<Args extends unknown[]>(callback: (...args: Args) => un
   };
 }
 
+/** Calls once per `delay` at most, at its end, with the latest arguments. */
+export function throttle<Args extends unknown[]>(callback: (...args: Args) => unknown, delay: number) {
+  let latest: Args | undefined;
+  return function (this: unknown, ...args: Args): void {
+    const waiting = latest;
+    latest = args;
+    if (waiting) return;
+    setTimeout(() => {
+      const due = latest as Args;
+      latest = undefined;
+      callback.apply(this, due);
+    }, delay);
+  };
+}
+
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
 
 export const escapeHTML = (value: unknown): string => String(value).replace(/[&<>"']/g, (mark) => ENTITIES[mark] ?? "");

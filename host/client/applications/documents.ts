@@ -93,6 +93,7 @@ export interface Scene extends Doc {
   active: boolean;
   grid?: { size: number };
   tokens: Collection<Token>;
+  activate(): Promise<unknown>;
 }
 
 export interface Combatant extends Doc {

@@ -29,7 +29,8 @@ export abstract class DocumentCollection<Kind extends Document> extends Collecti
   getInvalid(id: string, { strict = true } = {}): Kind | undefined {
     const source = this.invalidDocumentIds.has(id) ? this._source.find(({ _id }) => _id === id) : undefined;
     if (!source && strict) throw new Error(`${this.documentName} "${id}" is not among the invalid documents.`);
-    return source && (new this.documentClass(deepClone(source), { parent: this.model, strict: false }) as Kind);
+    const context = { parent: this.model, pack: Reflect.get(this, "collection"), strict: false };
+    return source && (new this.documentClass(deepClone(source), context) as Kind);
   }
 
   /** Stored data that fails validation is reported once, and left out. */

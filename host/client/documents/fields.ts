@@ -94,7 +94,7 @@ export const byUser = () => reference("User", { initial: () => game.userId });
 export function baseFields(): fields.DataSchema {
   const maybe = () => text({ nullable: true, initial: null });
   const texts = ["coreVersion", "systemId", "systemVersion", "lastModifiedBy", "compendiumSource", "duplicateSource"];
-  const stats = { ...Object.fromEntries(texts.map((name) => [name, maybe()])) };
+  const stats = Object.fromEntries(texts.map((name) => [name, maybe()]));
   return {
     _id: new DocumentIdField(),
     flags: new ObjectField(),

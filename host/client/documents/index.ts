@@ -55,10 +55,13 @@ export function configureDocuments(): void {
 /** Every document exists before any is prepared, because one may read another. */
 export function loadWorld(): void {
   for (const [documentName, key] of Object.entries(COLLECTIONS)) {
+    if (documentName === "Compendium") continue;
     const collection = new (SPECIAL[documentName] ?? WorldCollection)(documentName);
     game.collections.set(documentName, collection);
     if (documentName !== "Setting") Object.assign(game, { [key]: collection });
     for (const id of store.collection(documentName).keys()) collection._follow(id);
+    // Foundry cleans this data in place, so what the server sent is gone by now.
+    game.data[key] = collection.map(({ _source }) => _source);
   }
   game._documentsReady = true;
   for (const collection of game.collections) for (const document of collection) document._safePrepareData();

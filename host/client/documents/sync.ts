@@ -3,10 +3,11 @@ import type { Data } from "../../common/utils.ts";
 import { store } from "../connection.ts";
 import { game } from "../game.ts";
 import { Hooks } from "../hooks.ts";
-import { fromUuidSync } from "../uuid.ts";
+import type { WorldPack } from "../packs.ts";
+import { descend } from "../uuid.ts";
 import type { Document } from "./document.ts";
 import { fromWire } from "./wire.ts";
-import { findDocument } from "./writes.ts";
+import { findDocument, type Place } from "./writes.ts";
 
 const VERBS = { create: "Create", update: "Update", delete: "Delete" } as const;
 
@@ -19,14 +20,23 @@ function guarded(callback: () => void): void {
 }
 
 /** Brings the world documents that a write touched, and the token actors made from them, into line with the store. */
-function followStore({ documentName, parentUuid, data }: Write): void {
-  const [rootName = documentName, rootId] = parentUuid?.split(".") ?? [];
-  const ids = rootId ? [rootId] : data.map(({ _id }) => _id);
-  for (const id of ids) game.collections.get(rootName)?._follow(id);
+function followStore({ documentName, data }: Write, { parent, pack }: Place): void {
+  let root = parent;
+  while (root?.parent) root = root.parent;
+  const rootName = root?.documentName ?? documentName;
+  const holder = pack ? (game.packs.get(pack) as WorldPack) : game.collections.get(rootName);
+  for (const { _id } of root ? [root] : data) holder?._follow(_id);
   if (rootName !== "Actor" && rootName !== "Scene") return;
-  const isTokenActor = documentName === "Actor" && parentUuid;
-  if (isTokenActor) game.actors._follow(data[0]?._id ?? "");
+  if (documentName === "Actor" && parent) game.actors._follow(data[0]?._id ?? "");
   for (const scene of game.scenes) for (const token of scene.tokens) token._followActor();
+}
+
+function placeOf(parentUuid: string | null): Place {
+  const [, pack = null, below = ""] = /^(?:Compendium\.(world\.[^.]+)\.?)?(.*)$/.exec(parentUuid ?? "") ?? [];
+  const [name = "", id = "", ...embedded] = below.split(".");
+  if (!below) return { parent: null, pack };
+  if (pack) (game.packs.get(pack) as WorldPack)._follow(id);
+  return { parent: descend(findDocument(name, id, { parent: null, pack }), embedded, true), pack };
 }
 
 function closeSheets(document: Document): void {
@@ -51,11 +61,12 @@ function announce({ action, options }: Write, document: Document, changes: Data,
 /** Applies a write that the server has made, on every page alike. Returns the documents that it touched. */
 export function applyWrite({ write, userId }: FromServer & { kind: "written" }): Document[] {
   const { action, documentName, parentUuid, data, options } = write;
-  const parent = fromUuidSync(parentUuid, { invalid: true });
-  const findAll = () => data.map(({ _id }) => findDocument(documentName, _id, parent));
+  const place = placeOf(parentUuid);
+  const { parent } = place;
+  const findAll = () => data.map(({ _id }) => findDocument(documentName, _id, place));
   const doomed = action === "delete" ? findAll() : undefined;
   store.apply(write);
-  followStore(write);
+  followStore(write, place);
 
   const touched = (doomed ?? findAll()).flatMap((document, index) =>
     document ? [{ document, changes: fromWire(data[index] ?? {}) }] : [],

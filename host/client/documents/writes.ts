@@ -15,23 +15,36 @@ export interface Operation extends Data {
 
 type Class = typeof Document;
 
-export function findDocument(documentName: string, id: string, parent?: Document | null): Document | undefined {
-  const options = { invalid: true };
-  return parent
-    ? parent.getEmbeddedDocument(documentName, id, options)
-    : game.collections.get(documentName)?.get(id, options);
+/** Where documents are kept: in a parent, else in a pack, else in the world. */
+export interface Place {
+  parent: Document | null;
+  pack: string | null;
 }
 
-function existing({ documentName }: Class, id: unknown, parent?: Document | null): Document {
-  const document = findDocument(documentName, String(id), parent);
+const siblingsIn = ({ parent, pack }: Place, documentName: string) =>
+  parent ? parent._collectionOf(documentName) : pack ? game.packs.get(pack) : game.collections.get(documentName);
+
+export function findDocument(documentName: string, id: string, place: Place): Document | undefined {
+  const options = { invalid: true };
+  return (
+    place.parent?.getEmbeddedDocument(documentName, id, options) ?? siblingsIn(place, documentName)?.get(id, options)
+  );
+}
+
+function existing({ documentName }: Class, id: unknown, place: Place): Document {
+  const document = findDocument(documentName, String(id), place);
   if (!document) throw new Error(`${documentName} "${id}" does not exist.`);
   return document;
 }
 
-function split({ parent = null, pack, ...options }: Operation, defaults: Data = {}) {
-  const locked = pack ?? parent?.pack;
-  if (locked) throw new Error(`The compendium ${locked} is locked.`);
-  return { parent, options: { render: true, modifiedTime: Date.now(), ...defaults, ...options } as Data };
+async function split({ parent = null, pack: named, ...options }: Operation, defaults: Data = {}) {
+  const pack = named ?? parent?.pack ?? null;
+  if (pack && game.packs.get(pack)?.locked !== false) throw new Error(`The compendium ${pack} is locked.`);
+  if (pack && !parent) await game.packs.get(pack)?.getDocuments();
+  return {
+    place: { parent, pack },
+    options: { render: true, modifiedTime: Date.now(), ...defaults, ...options } as Data,
+  };
 }
 
 /** Invalid data shows a notice and is skipped. The caller learns of it only from the result. */
@@ -48,9 +61,10 @@ function hooksAllow(hook: string, document: Document, options: Data, ...data: Da
   return Boolean(options.noHook) || Hooks.call(hook + document.documentName, document, ...data, options, game.userId);
 }
 
-async function submit(action: Action, { documentName }: Class, parent: Document | null, data: Data[], options: Data) {
+async function submit(action: Action, { documentName }: Class, { parent, pack }: Place, data: Data[], options: Data) {
   if (!data.length) return [];
-  const write = { action, documentName, parentUuid: parent?.uuid ?? null, data: data as Stored[], options };
+  const parentUuid = parent?.uuid ?? (pack && `Compendium.${pack}`);
+  const write = { action, documentName, parentUuid, data: data as Stored[], options };
   return askToWrite<Document[]>(write).catch((error: Error) => {
     notifications.error(error, { console: false });
     throw error;
@@ -58,27 +72,27 @@ async function submit(action: Action, { documentName }: Class, parent: Document 
 }
 
 export async function createDocuments(Class: Class, list: object[], operation: Operation): Promise<Document[]> {
-  const { parent, options } = split(operation);
+  const { place, options } = await split(operation);
   const documents: Document[] = [];
   for (const given of list) {
     const data = given instanceof DataModel ? given.toObject() : expandObject(deepClone(given));
     const document = orNotice(
-      () => new Class({ ...deepClone(data), ...(!options.keepId && { _id: null }) }, { parent }),
+      () => new Class({ ...deepClone(data), ...(!options.keepId && { _id: null }) }, { ...place }),
     );
     if (!document || (await document._preCreate(data, options, game.user)) === false) continue;
     if (hooksAllow("preCreate", document, options, data)) documents.push(document);
   }
   if ((await Class._preCreateOperation(documents, options, game.user)) === false) return [];
   const sources = documents.map((document) => document.toObject());
-  for (const { ownership } of parent ? [] : sources) if (ownership) (ownership as Data)[game.userId] ??= 3;
-  return submit("create", Class, parent, sources, options);
+  for (const { ownership } of place.parent ? [] : sources) if (ownership) (ownership as Data)[game.userId] ??= 3;
+  return submit("create", Class, place, sources, options);
 }
 
 export async function updateDocuments(Class: Class, updates: Data[], operation: Operation): Promise<Document[]> {
-  const { parent, options } = split(operation, { diff: true, recursive: true });
+  const { place, options } = await split(operation, { diff: true, recursive: true });
   const [documents, data]: [Document[], Data[]] = [[], []];
   for (const update of updates) {
-    const document = existing(Class, update._id, parent);
+    const document = existing(Class, update._id, place);
     const changes = expandObject(deepClone(update));
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
     if (!hooksAllow("preUpdate", document, options, changes)) continue;
@@ -91,19 +105,19 @@ export async function updateDocuments(Class: Class, updates: Data[], operation: 
     data.push({ ...sent, _id: document.id });
   }
   if ((await Class._preUpdateOperation(documents, options, game.user)) === false) return [];
-  return submit("update", Class, parent, data, options);
+  return submit("update", Class, place, data, options);
 }
 
 export async function deleteDocuments(Class: Class, ids: string[], operation: Operation): Promise<Document[]> {
-  const { parent, options } = split(operation);
-  const siblings = parent?._collectionOf(Class.documentName) ?? game.collections.get(Class.documentName);
+  const { place, options } = await split(operation);
+  const siblings = siblingsIn(place, Class.documentName);
   const documents: Document[] = [];
   for (const id of options.deleteAll ? [...(siblings?.keys() ?? [])] : ids) {
-    const document = existing(Class, id, parent);
+    const document = existing(Class, id, place);
     if ((await document._preDelete(options, game.user)) === false) continue;
     if (hooksAllow("preDelete", document, options)) documents.push(document);
   }
   if ((await Class._preDeleteOperation(documents, options, game.user)) === false) return [];
   const data = documents.map(({ _id }) => ({ _id }));
-  return submit("delete", Class, parent, data, options);
+  return submit("delete", Class, place, data, options);
 }

@@ -1,6 +1,6 @@
 import { client } from "../applications/client.ts";
 import type { Actor, Bar } from "../applications/documents.ts";
-import { type Child, h, iconButton } from "../applications/dom.ts";
+import { type Child, h, iconButton, select as dropdown } from "../applications/dom.ts";
 import { droppedDocument } from "../applications/sheets/drops.ts";
 import { canvas, placeToken, releaseLostTokens, type TokenObject } from "./canvas.ts";
 import { emptyNote, openSheet, Panel, thumbnail } from "./panel.ts";
@@ -18,6 +18,16 @@ function drawBar([name, bar]: [string, Bar]): HTMLElement {
     h("span", {}, barLabel(bar)),
     h("span", {}, max === undefined ? `${value}` : `${value} / ${max}`),
   );
+}
+
+/** The GM's choice is everyone's. */
+function scenePicker(): Child {
+  const { scenes, user } = client.game;
+  if (!user.isGM || scenes.contents.length < (canvas.scene ? 2 : 1)) return null;
+  const choices = scenes.contents.map(({ id, name }): [string, string] => [id, name]);
+  const onchange = ({ target }: Event) => scenes.get((target as HTMLSelectElement).value)?.activate();
+  const attributes = { id: "scene-picker", "aria-label": "Active scene", onchange };
+  return dropdown(attributes, canvas.scene ? choices : [["", "Choose a scene"], ...choices], canvas.scene?.id);
 }
 
 export class TokenList extends Panel {
@@ -75,6 +85,7 @@ export class TokenList extends Panel {
     const rows = canvas.tokens.placeables.filter((token) => token.visible).map((token) => this.#row(token));
     return [
       h("h2", {}, canvas.scene?.name ?? "No scene"),
+      scenePicker(),
       rows.length
         ? h("ol", { class: "plain-list scrollable" }, rows)
         : emptyNote("No tokens yet. The GM places them from the Actors tab."),
