@@ -9,6 +9,7 @@ import { filesUnder, projectRoot } from "../../../tools/files.ts";
 import { Cast } from "../../../tools/replay/cast.ts";
 import { readCases } from "../../../tools/replay/files.ts";
 import { vocabularyOf } from "../../../tools/replay/games.ts";
+import { mazePack } from "../../../tools/replay/maze-packs.ts";
 import { pick, randomIntent } from "../../support/random-play.ts";
 import { expectOddsToAgree } from "./sampled.ts";
 
@@ -16,12 +17,16 @@ const folder = join(projectRoot, "tests/cases");
 const cases = [
   ...filesUnder(folder).flatMap((file) => readCases(join(folder, file)).map(({ written }) => written)),
   { game: "maiden-saga", cast: { ila: {}, rex: { type: "npc" } } },
+  { game: "maze-escape", cast: { ana: { pregnancy: "eggs" }, cy: {}, bo: { statuses: { restrained: 2 } } } },
 ];
 
 const EACH = 12;
 
+const sources = mazePack("maze-challenges");
+
 /** Items are named by text, which a blind draw never gets right. */
 const hints = {
+  startChallenge: (_scene, _intent, random) => ({ args: { source: pick(random, Object.keys(sources)) } }),
   use: (scene, { actor }, random) => ({ args: { item: pick(random, scene.find(actor).items)?.id ?? "" } }),
 };
 
@@ -37,7 +42,8 @@ test.each([...new Set(cases.map(({ game }) => game))])(
     const random = seeded(1);
 
     for (let run = 0; run < 400 && Object.values(checked).some((count) => count < EACH); run++) {
-      const scene = sceneOf(structuredClone(pick(random, casts).opening()));
+      const opening = (run % 2 ? pick(random, casts) : casts.at(-1)).opening();
+      const scene = sceneOf(structuredClone({ ...opening, sources, ...(run % 4 === 2 && { table: rules.table }) }));
       for (let step = 0; step < 30; step++) {
         const intent = randomIntent({ rules, weights, hints }, scene, random);
         const vetted = vet(rules, scene, intent, { gm: true });

@@ -19,6 +19,12 @@ export interface Job {
 /** In fights. */
 const REPORT_EVERY = 250;
 
+/** A copy whose equal strings are one object, as keys are. Rules mostly compare strings, which is then far quicker. */
+const interned = <Data>(data: Data): Data =>
+  JSON.parse(JSON.stringify(data), (_key, value: unknown) =>
+    typeof value === "string" ? Object.keys({ [value]: 0 })[0] : value,
+  ) as Data;
+
 /** Plays one fight by the rules themselves. The caller rolls it back. */
 export function playFight(play: MazePlay, policy: Policy): Verdict {
   const { scene } = play;
@@ -40,7 +46,7 @@ export function playFight(play: MazePlay, policy: Policy): Verdict {
 
 /** Gives the tally as it grows, and last with every fight in it. The same job always gives the same tally. */
 export function* forecast({ snapshot, policy, fights, seed }: Job): Generator<Tally> {
-  const scene = sceneOf(snapshot);
+  const scene = sceneOf(interned(snapshot));
   const cast = fighters(scene);
   if (new Set(cast.map(({ side }) => side)).size < 2) throw new Error("A forecast needs a fighter on each side");
   const play = new SampledPlay(scene, seeded(seed));

@@ -1,6 +1,7 @@
 import { type Intent, intend } from "../../../engine/intent.ts";
 import { vet } from "../../../engine/vet.ts";
-import { abilityIntent, nextMove, RULES, usable } from "../rules/index.ts";
+import { abilityIntent, nextMove, opponentsOf, RULES, usable } from "../rules/index.ts";
+import { aimRefusal, PERSUASION } from "../rules/limits.ts";
 import { BLANK_MOVE, type Move } from "../rules/parts.ts";
 import type { Character, MazeScene } from "../rules/state.ts";
 
@@ -30,10 +31,15 @@ const skills: Policy = (scene, character) => {
   return nextMove(scene, character, [...plan.slice(first), ...plan.slice(0, first)]);
 };
 
-const persuade: Policy = (scene, character) =>
-  ifLegal(scene, intend("acceptDeal", character.id)) ??
-  ifLegal(scene, intend("persuade", character.id)) ??
-  nextMove(scene, character);
+/** The first offer is nearly certain to come, and would say nothing about a monster. */
+const GOOD_DEAL = 3;
+
+const persuade: Policy = (scene, character) => {
+  const bargaining = opponentsOf(scene, character).some(
+    (foe) => foe.type === "monster" && foe.deal < GOOD_DEAL && !aimRefusal(scene, character, PERSUASION, foe),
+  );
+  return ifLegal(scene, intend(bargaining ? "persuade" : "acceptDeal", character.id)) ?? nextMove(scene, character);
+};
 
 export const POLICIES = {
   best: (scene, character) => nextMove(scene, character),
