@@ -16,8 +16,10 @@ export function buttonView(button: Button | null | undefined) {
   const action = actionOf(kit().rules, intent.action);
   if (!action || refusal === LINE || (refusal && button.onlyIfLegal)) return null;
   const present = [intent.actor ?? [], intent.targets].flat().every((id) => scene.find(id));
-  const viewer = new Viewer().about(present ? topicsOf(action, scene, intent) : []);
-  const label = viewer.word(button.label ?? (present ? titleOf(action, scene, intent) : action.label));
+  // A drawing cannot wait for an item to be fetched, so it words the button without it.
+  const unfetched = { ...scene, source: () => undefined };
+  const viewer = new Viewer().about(present ? topicsOf(action, unfetched, intent) : []);
+  const label = viewer.word(button.label ?? (present ? titleOf(action, unfetched, intent) : action.label));
   const odds = prospect.refusal || compact ? null : oddsOf(scene, prospect.intent);
   const detail = refusal ?? hint;
   const description = detail && viewer.word(detail);

@@ -2,7 +2,7 @@ import { isRecord } from "../../engine/changes.ts";
 import type { Intent } from "../../engine/intent.ts";
 import { actionOf, titleOf } from "../../engine/vet.ts";
 import { currentGame, kit } from "../current.ts";
-import { liveScene } from "../scene.ts";
+import { withSources } from "../scene.ts";
 import { actorOf } from "../state.ts";
 import { notify, Viewer } from "../viewer.ts";
 
@@ -14,7 +14,7 @@ export async function addToHotbar(intent: Intent, slot?: number): Promise<void> 
   if (!action) return;
   if (!game.user.can("MACRO_SCRIPT")) return notify("VD.notice.noMacros");
   const viewer = new Viewer();
-  const title = viewer.word(titleOf(action, liveScene(), intent));
+  const title = viewer.word(await withSources(game.user, (scene) => titleOf(action, scene, intent)));
   const name = intent.actor ? `${title} (${viewer.name(intent.actor)})` : title;
   const img =
     actorOf(intent.actor)?.items.find((item) => Object.values(intent.args).includes(item.id ?? ""))?.img ??

@@ -53,7 +53,9 @@ export function sheet<Document extends Edited>(Base: unknown) {
     protected override async _onRender(context: never, options: never): Promise<void> {
       await super._onRender(context, options);
       // A sheet that is only for reading still has its tabs and its items.
-      for (const button of this.element.querySelectorAll("[data-action=tab], [data-vd-reading]"))
+      for (const button of this.element.querySelectorAll(
+        "[data-action=tab], [data-vd-reading], [data-vd-reading] button",
+      ))
         button.removeAttribute("disabled");
     }
 

@@ -26,7 +26,6 @@ const ICONS: Readonly<Record<string, string>> = {
   playMove: "fa-play",
   playMonsters: "fa-forward-fast",
   askCheck: "fa-dice-d20",
-  rest: "fa-campground",
   recover: "fa-bandage",
   ambush: "fa-eye",
 };
@@ -84,13 +83,22 @@ export function rowButtons(fighter: Fighter, scene: MazeScene): Button[] {
   ];
 }
 
-export const restButton = (safe: boolean): Button =>
-  button("rest", null, { label: `MAZE_SHEET.button.${safe ? "safeRest" : "unsafeRest"}` }, { safe });
+const restButton = (safe: boolean): Button =>
+  button(
+    "rest",
+    null,
+    { label: `MAZE_SHEET.button.${safe ? "safeRest" : "unsafeRest"}`, icon: safe ? "fa-bed" : "fa-campground" },
+    { safe },
+  );
 
 export function tableButtons({ table }: MazeScene): Button[] {
-  const ambush = button("ambush", null, { label: `MAZE_SHEET.button.${table.ambushed ? "noAmbush" : "ambush"}` });
   const inFight = [button("playMonsters", null, { primary: true, ...IF_LEGAL })];
-  const between = [restButton(true), restButton(false), button("recover", null), ambush];
+  const between = [
+    restButton(true),
+    restButton(false),
+    button("recover", null, { label: "MAZE_SHEET.button.recover" }),
+    button("ambush", null, table.ambushed ? {} : { label: "MAZE_SHEET.button.ambush" }),
+  ];
   return [...(table.round ? inFight : between), button("askCheck", null)];
 }
 

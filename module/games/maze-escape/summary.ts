@@ -20,7 +20,7 @@ function otherBadges(fighter: Fighter, scene: MazeScene): Badge[] {
   return [
     partners.length > 0 && { label: say("MAZE_SHEET.badge.engaged", { partners }), topics: ["sex"] },
     monster && fighter.side === "party" && { label: "MAZE_SHEET.badge.ally" },
-    monster && fighter.deal > 0 && { label: "MAZE_SHEET.deal", count: fighter.deal },
+    monster && fighter.deal > 0 && { label: "MAZE.pool.deal", count: fighter.deal },
     !monster && fighter.pregnancy !== "none" && { label: "MAZE_SHEET.badge.pregnant", topics: ["pregnancy"] },
   ].filter((badge) => badge !== false);
 }
@@ -29,8 +29,8 @@ export function summary(fighter: Fighter, scene: MazeScene): Summary {
   const out = outOf(fighter, scene);
   return {
     pools: [
-      { id: "rp", label: "MAZE_SHEET.rp", ...fighter.rp, tone: "good" },
-      { id: "lp", label: "MAZE_SHEET.lp", ...fighter.lp, tone: "bad" },
+      { id: "rp", label: "MAZE.pool.rp", ...fighter.rp, tone: "good" },
+      { id: "lp", label: "MAZE.pool.lp", ...fighter.lp, tone: "bad" },
     ],
     badges: [...statusBadges(fighter, scene).filter(({ id }) => id !== out), ...otherBadges(fighter, scene)],
     out: out && `MAZE.out.${out}`,
@@ -41,5 +41,5 @@ export function summary(fighter: Fighter, scene: MazeScene): Summary {
 export const profile: Kit<Maze>["profile"] = (fighter) => [
   { label: "MAZE_SHEET.level", value: levelOf(fighter) },
   ...STATS.map((stat) => ({ label: `MAZE.stat.${stat}`, value: fighter[stat] })),
-  ...(fighter.type === "character" ? [{ label: "MAZE_SHEET.xp", value: fighter.xp }] : []),
+  ...(fighter.type === "character" ? [{ label: "MAZE.pool.xp", value: fighter.xp }] : []),
 ];

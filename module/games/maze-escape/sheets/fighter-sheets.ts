@@ -20,7 +20,7 @@ export class CharacterSheet extends FighterSheet {
   static override TABS = tabsOf("MAZE_SHEET.tab", ["play", "equipment", "growth", "notes"]);
 
   static override DEFAULT_OPTIONS: Options = {
-    position: { width: 660, height: 760 },
+    position: { width: 660, height: 720 },
     actions: { finishCreation: CharacterSheet.#finishCreation, levelUp: CharacterSheet.#levelUp },
   };
 

@@ -24,7 +24,7 @@ export async function catalogue<Type extends keyof typeof PACKS>(type: Type) {
   return [...game.items.filter((item) => item.visible).sort(byName), ...shipped.toSorted(byName)]
     .filter((document) => (document.type as string) === type)
     .map((document) => {
-      const item = itemState(document, true) as Extract<MazeItem, { type: Type }>;
+      const item = itemState(document, true) as MazeItem & { type: Type };
       return { document, uuid: document.uuid ?? "", item, says: describe(item) };
     })
     .filter(({ item }) => !barred(marks(), item.topics));

@@ -13,7 +13,7 @@ export const levelsDue = (character: Character, scene: MazeScene): number =>
 
 const counter = (id: string, value: number, max?: number) => ({
   id,
-  label: `MAZE_SHEET.${id}`,
+  label: `MAZE.pool.${id}`,
   value,
   max,
   tone: "plain",

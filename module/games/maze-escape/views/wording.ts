@@ -3,7 +3,15 @@ import { say, type Text } from "../../../engine/text.ts";
 import { marks } from "../../../foundry/consent/state.ts";
 import { Viewer } from "../../../foundry/viewer.ts";
 import { effectTopics } from "../rules/effects.ts";
-import type { Ability, Boost, Condition, Effect } from "../rules/parts.ts";
+import {
+  type Ability,
+  type Aim,
+  type Boost,
+  type Condition,
+  type Effect,
+  type RollKind,
+  WHENS,
+} from "../rules/parts.ts";
 import type { MazeItem, Weapon } from "../rules/state.ts";
 import type { Status } from "../rules/terms.ts";
 
@@ -23,16 +31,22 @@ function conditionText({ kind, who, not, amount, status, piece, trait }: Conditi
   });
 }
 
-function effectText({ kind, when, who, amount, faces, status, turns, piece }: Effect): Text {
-  const effect = phrase(`effect.${kind === "status" && turns ? "timed" : kind}`, {
-    who: phrase(`who.${who}`),
+const effectText = ({ kind, who, amount, faces, status, turns, piece }: Effect, aim?: Aim): Text =>
+  phrase(`effect.${kind === "status" && turns ? "timed" : kind}`, {
+    who: phrase(`who.${aim === "self" ? "user" : who}`),
     amount: faces ? `${amount}d${faces}` : amount,
     status: statusName(status),
     piece: phrase(`piece.${piece}`),
     turns,
   });
-  return phrase(`when.${when}`, { effect });
-}
+
+/** One sentence for each outcome, named as that kind of roll names it. */
+const effectTexts = (effects: readonly Effect[], roll: RollKind, aim?: Aim): Text[] =>
+  WHENS.flatMap((when) => {
+    const effect = effects.filter((each) => each.when === when).map((each) => effectText(each, aim));
+    const own = `MAZE_SHEET.says.when.${when}_${roll}`;
+    return effect.length ? say(game.i18n.has(own) ? own : `MAZE_SHEET.says.when.${when}`, { effect }) : [];
+  });
 
 const boostText = ({ on, who, amount }: Boost) => phrase(`boost.${who}`, { on: choice("on", on), size: helps(amount) });
 
@@ -47,7 +61,7 @@ function abilityTexts(ability: Ability): (Text | false)[] {
     cap > 0 && phrase("cap", { cap }),
     ability.oncePerFight && phrase("once"),
     ...ability.conditions.map((condition) => phrase("only", { condition: conditionText(condition) })),
-    ...effects.map(effectText),
+    ...effectTexts(effects, roll, aim),
     ...ability.boosts.map(boostText),
   ];
 }
@@ -57,7 +71,7 @@ const weaponTexts = ({ count, faces, attack, defence, noCritical, effects }: Wea
   attack !== 0 && boostText({ on: "attack", who: "user", amount: attack }),
   defence !== 0 && boostText({ on: "defence", who: "user", amount: defence }),
   noCritical && phrase("noCritical"),
-  ...effects.map(effectText),
+  ...effectTexts(effects, "attack"),
 ];
 
 function textsOf(item: MazeItem): (Text | false)[] {
@@ -67,7 +81,10 @@ function textsOf(item: MazeItem): (Text | false)[] {
     case "clothing":
       return [];
     case "challenge":
-      return [phrase("challenge", { level: item.level, checks: item.steps.length })];
+      return [
+        phrase("challenge", { level: item.level }),
+        item.steps.length > 0 && phrase("checks", { stats: item.steps.map(({ stat }) => say(`MAZE.stat.${stat}`)) }),
+      ];
     case "gear":
       return [
         item.capacity > 0 && phrase("capacity", { capacity: item.capacity }),

@@ -20,7 +20,7 @@ class LevelUp extends Panel {
   static override DEFAULT_OPTIONS = {
     id: "vd-maze-level-up",
     tag: "form",
-    position: { width: 500, height: "auto" as const },
+    position: { width: 560, height: "auto" as const },
     form: { handler: LevelUp.#onSubmit },
     actions: { share: LevelUp.#onShare },
   };
