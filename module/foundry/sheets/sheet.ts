@@ -65,8 +65,8 @@ export function sheet<Document extends Edited>(Base: unknown) {
         if ((key === "Enter" || key === " ") && (target as Element).matches("img[data-action]"))
           (target as HTMLElement).click();
       });
-      this.element.addEventListener("click", () => {
-        for (const tab of this.element.querySelectorAll("[data-action=tab]"))
+      this.element.addEventListener("click", ({ currentTarget }) => {
+        for (const tab of (currentTarget as Element).querySelectorAll("[data-action=tab]"))
           tab.ariaCurrent = String(tab.matches(".active"));
       });
     }
