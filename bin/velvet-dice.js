@@ -1,3 +1,3 @@
 #!/usr/bin/env node
 // Built from tools/cli/index.ts by "npm run prepare".
-import "../dist/cli.mjs";
+import "../dist/cli/index.mjs";

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 
-/** The checkout, or the installed npm package: its bundled command is one folder deep too. */
+/** The checkout. */
 export const projectRoot = join(import.meta.dirname, "..");
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
