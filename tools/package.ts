@@ -6,6 +6,7 @@ import { packageVersion } from "./build/manifest.ts";
 import { runCommand } from "./command.ts";
 import { projectRoot } from "./files.ts";
 import { checkAddresses, checkTag, releaseOf, ZIP_NAME } from "./release.ts";
+import { buildRoll20 } from "./roll20/build.ts";
 
 await runCommand(async () => {
   const { values } = parseArgs({
@@ -24,5 +25,6 @@ await runCommand(async () => {
   mkdirSync(outDir, { recursive: true });
   writeFileSync(join(outDir, ZIP_NAME), zip);
   writeFileSync(join(outDir, "system.json"), manifest);
-  console.log(`Wrote ${join(outDir, ZIP_NAME)} and ${join(outDir, "system.json")}.`);
+  await buildRoll20(join(outDir, "roll20"));
+  console.log(`Wrote ${ZIP_NAME}, system.json and roll20/ in ${outDir}.`);
 });

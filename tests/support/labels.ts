@@ -1,17 +1,6 @@
-import { join } from "node:path";
-import { filesUnder, projectRoot, readJson } from "../../tools/files.ts";
+import { readLabels } from "../../tools/labels.ts";
 
-const flat = (value, path) =>
-  typeof value === "string"
-    ? [[path, value]]
-    : Object.entries(value).flatMap(([key, each]) => flat(each, path ? `${path}.${key}` : key));
-
-const folder = join(projectRoot, "lang");
-
-/** Every label that ships, by its whole key. */
-export const LABELS = new Map<string, string>(
-  filesUnder(folder).flatMap((file) => flat(readJson(join(folder, file)), "")),
-);
+export const LABELS = readLabels();
 
 /** The label keys in any events, texts, parameters or questions. An intent's arguments are a user's own text. */
 export function labelKeysIn(value): string[] {
