@@ -56,6 +56,6 @@ export async function openUpkeep(): Promise<void> {
   if (opened > FORMAT || !isActiveGM()) return;
   if (!upkeep.get().format) await upkeep.set({ ...upkeep.get(), format: FORMAT });
   if (!reason && !upkeep.get().unread && !hasInvalid()) return;
-  const { showUpkeep } = await import("./window.ts");
+  const { showUpkeep } = await import("./runner.ts");
   await showUpkeep(JSON.parse(world), opened);
 }

@@ -3,7 +3,7 @@ import { Panel } from "../sheets/panel.ts";
 import { word } from "../viewer.ts";
 import { FORMAT } from "./format.ts";
 import type { Plan } from "./revise.ts";
-import { carryOut, type Failure, finish, type Work, workOf } from "./run.ts";
+import { carryOut, type Failure, finish, type Work, workOf } from "./work.ts";
 import { upkeep } from "./state.ts";
 import { STEPS } from "./steps.ts";
 import { type StoredWorld, survey } from "./survey.ts";
