@@ -57,10 +57,13 @@ function intentFor(scene: MazeScene, fighter: Fighter, move: Move): Intent | und
 const fallback = (actions: readonly Move["action"][], pick: Move["pick"]): Move[] =>
   actions.map((action) => ({ ...BLANK_MOVE, action, pick: action === "sex" ? "highestLp" : pick }));
 
-const FALLBACKS = {
-  character: [fallback(["attack", "sex"], "weakest"), fallback(["sex", "attack"], "weakest")],
-  monster: [fallback(["attack", "sex"], "strongest"), fallback(["sex", "attack"], "strongest")],
-} as const;
+const fallbacks = (pick: Move["pick"]) => ({
+  force: fallback(["attack", "sex"], pick),
+  sex: fallback(["sex", "attack"], pick),
+  forceOnly: fallback(["attack"], pick),
+});
+
+const FALLBACKS = { character: fallbacks("weakest"), monster: fallbacks("strongest") };
 
 const strategyOf = (fighter: Fighter): readonly Move[] => (fighter.type === "monster" ? fighter.strategy : []);
 
@@ -71,7 +74,8 @@ export function nextMove(scene: MazeScene, fighter: Fighter, plan = strategyOf(f
     const [status] = holdsOn(scene, fighter).sort((a, b) => stacksOf(fighter, b) - stacksOf(fighter, a));
     if (status) return intend("escape", fighter.id, [], { status });
   }
-  const usual = FALLBACKS[fighter.type][fighter.sexuality > fighter.physique ? 1 : 0];
+  const immune = fighter.type === "monster" && fighter.immune.includes("sex");
+  const usual = FALLBACKS[fighter.type][immune ? "forceOnly" : fighter.sexuality > fighter.physique ? "sex" : "force"];
   for (const move of plan.length ? [...plan, ...usual] : usual) {
     const intent = intentFor(scene, fighter, move);
     if (intent) return intent;
