@@ -1,6 +1,6 @@
 import { type Random, sample } from "./dice.ts";
 import type { Question, RollRequest, Thrown } from "./events.ts";
-import { Play } from "./play.ts";
+import { Play, type Roll } from "./play.ts";
 import type { GameTypes, Scene } from "./state.ts";
 
 /** Plays with seeded dice and sensible answers, and keeps no account of it. */
@@ -12,8 +12,12 @@ export class SampledPlay<G extends GameTypes = GameTypes> extends Play<G> {
     this.#random = random;
   }
 
-  protected throwDice({ dice }: RollRequest): Thrown {
-    return { sum: sample(dice, this.#random) };
+  protected throwDice(request: RollRequest): Thrown {
+    return this.roll(request);
+  }
+
+  override roll(request: RollRequest): Roll & Thrown {
+    return { request, sum: sample(request.dice, this.#random) };
   }
 
   ask<Value extends string>({ advice, options }: Question<Value>): Value {

@@ -106,15 +106,28 @@ export function actorIn<G extends GameTypes>(scene: Scene<G>, id: Id | null | un
   return actor;
 }
 
-/** Everyone in the encounter who still exists, in roster order. */
-export function fighters<G extends GameTypes>(scene: Scene<G>): G["actor"][] {
-  const found: G["actor"][] = [];
-  for (const id of scene.table.roster) {
-    const actor = scene.find(id);
-    if (actor) found.push(actor);
-  }
-  return found;
+interface Seating<G extends GameTypes> {
+  readonly scene: Scene<G>;
+  readonly roster: readonly Id[];
+  /** By place in the roster. A deleted actor leaves a gap. */
+  readonly seats: readonly (G["actor"] | undefined)[];
+  readonly present: readonly G["actor"][];
 }
+
+let latest: Seating<GameTypes> | undefined;
+
+/** Rules go through the roster many times a turn, so its actors are looked up once for each scene and roster. */
+export function seatingOf<G extends GameTypes>(scene: Scene<G>): Seating<G> {
+  const { roster } = scene.table;
+  if (latest?.scene !== scene || latest.roster !== roster) {
+    const seats = roster.map((id) => scene.find(id));
+    latest = { scene, roster, seats, present: seats.filter((actor) => !!actor) };
+  }
+  return latest as Seating<G>;
+}
+
+/** Everyone in the encounter who still exists, in roster order. */
+export const fighters = <G extends GameTypes>(scene: Scene<G>): readonly G["actor"][] => seatingOf(scene).present;
 
 /** Whether any of these topics is a line. Rules drop such effects and treat such statuses as absent. */
 export function barred(scene: Pick<Scene, "lines">, topics: readonly string[]): boolean {

@@ -1,7 +1,7 @@
 import { type Intent, intend } from "./intent.ts";
 import type { Play } from "./play.ts";
 import type { Action, Turns } from "./rules.ts";
-import { EMPTY_TABLE, fighters, type GameTypes, type Id, type Json, type Scene } from "./state.ts";
+import { EMPTY_TABLE, fighters, type GameTypes, type Id, type Json, type Scene, seatingOf } from "./state.ts";
 import { nameOf, say, type Text } from "./text.ts";
 
 /** No status skips anyone for longer, so a roster that is skipped for this many rounds has nobody able to act. */
@@ -9,7 +9,7 @@ const MOST_SKIPPED_ROUNDS = 4;
 
 export function turnOrder<G extends GameTypes>(turns: Turns<G>, scene: Scene<G>): G["actor"][] {
   const rank = (actor: G["actor"]) => turns.rank?.(scene, actor) ?? 0;
-  return fighters(scene).sort((a, b) => rank(a) - rank(b));
+  return [...fighters(scene)].sort((a, b) => rank(a) - rank(b));
 }
 
 export const hasActed = ({ table }: Pick<Scene, "table">, id: Id): boolean =>
@@ -17,13 +17,16 @@ export const hasActed = ({ table }: Pick<Scene, "table">, id: Id): boolean =>
 
 /** Order is worked out afresh for each turn, so that nobody who joins, moves or changes sides acts twice in a round. */
 function nextUp<G extends GameTypes>(turns: Turns<G>, scene: Scene<G>): G["actor"] | undefined {
-  const { roster, acted } = scene.table;
+  const { acted } = scene.table;
+  const { seats } = seatingOf(scene);
   let next: G["actor"] | undefined;
   let best = Infinity;
-  for (let place = 0; place < roster.length; place++) {
-    const actor = acted.includes(place) ? undefined : scene.find(roster[place] ?? "");
+  for (let place = 0; place < seats.length; place++) {
+    const actor = acted.includes(place) ? undefined : seats[place];
     const rank = actor ? (turns.rank?.(scene, actor) ?? 0) : Infinity;
-    if (rank < best) [next, best] = [actor, rank];
+    if (rank >= best) continue;
+    next = actor;
+    best = rank;
   }
   return next;
 }

@@ -4,9 +4,9 @@ import { SampledPlay } from "../../../engine/sampled.ts";
 import { fighters, sceneOf, type Snapshot } from "../../../engine/state.ts";
 import { advance, perform } from "../../../engine/turns.ts";
 import { nextMove, outOf, RULES, winner } from "../rules/index.ts";
-import type { Maze, MazeAction, MazePlay } from "../rules/state.ts";
+import type { Fighter, Maze, MazeAction, MazePlay } from "../rules/state.ts";
 import { POLICIES, type Policy, type PolicyId } from "./policies.ts";
-import { emptyTally, MOST_ROUNDS, type Tally, type Verdict, VERDICTS, zeroes } from "./tally.ts";
+import { addTally, emptyTally, lasting, MOST_ROUNDS, type Tally, type Verdict } from "./tally.ts";
 
 export interface Job {
   /** A fight under way is played on from where it stands. */
@@ -17,7 +17,7 @@ export interface Job {
 }
 
 /** In fights. */
-const REPORT_EVERY = 250;
+const BATCH = 250;
 
 /** A copy whose equal strings are one object, as keys are. Rules mostly compare strings, which is then far quicker. */
 const interned = <Data>(data: Data): Data =>
@@ -44,26 +44,35 @@ export function playFight(play: MazePlay, policy: Policy): Verdict {
   }
 }
 
-/** Gives the tally as it grows, and last with every fight in it. The same job always gives the same tally. */
-export function* forecast({ snapshot, policy, fights, seed }: Job): Generator<Tally> {
-  const scene = sceneOf(interned(snapshot));
+function playBatch(play: MazePlay, policy: Policy, fights: number): Tally {
+  const { scene } = play;
   const cast = fighters(scene);
-  if (new Set(cast.map(({ side }) => side)).size < 2) throw new Error("A forecast needs a fighter on each side");
-  const play = new SampledPlay(scene, seeded(seed));
   const firstRound = Math.max(1, scene.table.round);
   const tally = emptyTally(cast.length);
-  while (tally.fights < fights) {
-    const verdict = playFight(play, POLICIES[policy]);
-    const length = Math.min(MOST_ROUNDS, scene.table.round - firstRound + 1);
-    while (tally.rounds.length < length) tally.rounds.push(zeroes(VERDICTS));
+  for (; tally.fights < fights; tally.fights++) {
+    const verdict = playFight(play, policy);
     tally.verdicts[verdict]++;
-    (tally.rounds[length - 1] as Tally["verdicts"])[verdict]++;
-    cast.forEach((fighter, place) => {
-      const counts = tally.fighters[place] as Tally["fighters"][number];
+    lasting(tally, Math.min(MOST_ROUNDS, scene.table.round - firstRound + 1))[verdict]++;
+    tally.fighters.forEach((counts, place) => {
+      const fighter = cast[place] as Fighter;
       counts.ends[outOf(fighter, scene) ?? "standing"]++;
       counts.rp += fighter.rp.value;
     });
     play.rollBack();
-    if (++tally.fights % REPORT_EVERY === 0 || tally.fights === fights) yield tally;
+  }
+  return tally;
+}
+
+/** One worker's share of a job. Each batch has a seed of its own, so the sum is the same with any number of workers. */
+export function* batchesOf({ snapshot, policy, fights, seed }: Job, worker = 0, workers = 1): Generator<Tally> {
+  const scene = sceneOf(interned(snapshot));
+  const sides = new Set(fighters(scene).map(({ side }) => side));
+  if (sides.size < 2) throw new Error("A forecast needs a fighter on each side");
+  for (let batch = worker; batch * BATCH < fights; batch += workers) {
+    const play = new SampledPlay(scene, seeded(seed + batch));
+    yield playBatch(play, POLICIES[policy], Math.min(BATCH, fights - batch * BATCH));
   }
 }
+
+/** A whole job, on this thread. */
+export const forecast = (job: Job): Tally => [...batchesOf(job)].reduce(addTally);

@@ -145,13 +145,13 @@ export class Forecast extends Panel {
   }
 
   /** The one button starts and cancels, so that it keeps the focus. */
-  static async #onPlay(this: Forecast, { detail }: PointerEvent): Promise<unknown> {
+  static async #onPlay(this: Forecast, { detail }: PointerEvent): Promise<void> {
     if (detail > 1) return;
     const { snapshot, settings, refusal } = await this.#setup();
     if (this.#stop) this.#halt();
     else if (refusal) notify(refusal);
     else this.#start(snapshot, settings.policy);
-    return this.render();
+    await this.render();
   }
 
   #start(snapshot: Snapshot<Maze>, policy: PolicyId): void {
@@ -167,7 +167,7 @@ export class Forecast extends Panel {
           void this.render();
         },
         failed: (message) => {
-          notify(say("VD.refuse.failed", { message }), "error");
+          notify(message ? say("VD.refuse.failed", { message }) : "FORECAST.unloaded", "error");
           this.#changed();
         },
       },

@@ -31,6 +31,29 @@ export const emptyTally = (fighters: number): Tally => ({
   fighters: Array.from({ length: fighters }, () => ({ ends: zeroes(ENDS), rp: 0 })),
 });
 
+/** The counts of the fights that took so many rounds. */
+export function lasting({ rounds }: Tally, length: number): Record<Verdict, number> {
+  while (rounds.length < length) rounds.push(zeroes(VERDICTS));
+  return rounds[length - 1] as Record<Verdict, number>;
+}
+
+function addCounts<Key extends string>(sum: Record<Key, number>, more: Record<Key, number>): void {
+  for (const key in more) sum[key] += more[key];
+}
+
+/** Adds the second tally to the first, and gives the first. */
+export function addTally(sum: Tally, more: Tally): Tally {
+  sum.fights += more.fights;
+  addCounts(sum.verdicts, more.verdicts);
+  more.rounds.forEach((counts, place) => addCounts(lasting(sum, place + 1), counts));
+  sum.fighters.forEach((counts, place) => {
+    const { ends, rp } = more.fighters[place] as typeof counts;
+    addCounts(counts.ends, ends);
+    counts.rp += rp;
+  });
+  return sum;
+}
+
 const Z_95 = 1.96;
 
 /** How far Wilson's 95% interval reaches from a share. Unlike the usual formula, it is not 0 when every fight is won. */

@@ -1,5 +1,5 @@
-import { forecast, type Job } from "./fights.ts";
+import { batchesOf } from "./fights.ts";
 
-self.addEventListener("message", ({ data }: MessageEvent<Job>) => {
-  for (const tally of forecast(data)) self.postMessage(tally);
+self.addEventListener("message", ({ data }: MessageEvent<Parameters<typeof batchesOf>>) => {
+  for (const tally of batchesOf(...data)) self.postMessage(tally);
 });

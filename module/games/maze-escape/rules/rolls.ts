@@ -11,7 +11,8 @@ import { type CheckOutcome, FIVE_D20, judgeCheck, MODIFIER, passed, SAVE_DIE } f
 import type { Stat } from "./terms.ts";
 import { about, verdict } from "./words.ts";
 
-export const isAbility = (item: MazeItem | undefined): item is AbilityItem => !!item && "timing" in item;
+export const isAbility = (item: MazeItem | undefined): item is AbilityItem =>
+  item?.type === "skill" || item?.type === "special" || item?.type === "gear";
 
 /** M36: a skill works only while it is approved and its requirement is met. */
 export const workingItems = (scene: MazeScene, fighter: Fighter): AbilityItem[] =>
@@ -121,9 +122,9 @@ export function checkRequest(
   extra: readonly Term[] = [],
   part?: "escape",
 ): RollRequest {
-  const terms = [...standing(scene, fighter, stat, part), ...extra].flatMap(({ label, value }) =>
-    value ? { label, value: -value } : [],
-  );
+  const terms = [...standing(scene, fighter, stat, part), ...extra]
+    .filter(({ value }) => value)
+    .map(({ label, value }) => ({ label, value: -value }));
   const label = about("roll.check", null, { stat: about(`stat.${stat}`) });
   return { who: fighter.id, label, dice: FIVE_D20, terms, kind: "check", against: statTerm(scene, fighter, stat) };
 }

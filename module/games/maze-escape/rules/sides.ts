@@ -36,8 +36,8 @@ export const engagementOf = (scene: MazeScene, id: Id): readonly Id[] | undefine
 /** The other side of a fighter's engagement. */
 export const partnersOf = (scene: MazeScene, fighter: Fighter): Fighter[] =>
   (engagementOf(scene, fighter.id) ?? [])
-    .flatMap((id) => scene.find(id) ?? [])
-    .filter(({ side }) => side !== fighter.side);
+    .map((id) => scene.find(id))
+    .filter((other): other is Fighter => !!other && other.side !== fighter.side);
 
 /** M13: engagements that meet merge. */
 export function engage(play: MazePlay, a: Fighter, b: Fighter): void {
@@ -66,10 +66,11 @@ export const faced = (fighter: Fighter): boolean =>
 /** M21, M39. Nobody wins while a side has still to be added. */
 export function winner(scene: MazeScene): Side | null {
   if (scene.table.surrendered) return "monsters";
-  let [party, foes, partyUp, foesUp] = [false, false, false, false];
-  for (const id of scene.table.roster) {
-    const fighter = scene.find(id);
-    if (!fighter) continue;
+  let party = false,
+    foes = false,
+    partyUp = false,
+    foesUp = false;
+  for (const fighter of fighters(scene)) {
     foes ||= faced(fighter);
     if (fighter.side === "party") {
       party = true;

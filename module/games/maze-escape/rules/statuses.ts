@@ -77,9 +77,8 @@ function countDown(play: MazePlay, fighter: Fighter, runs: (entry: Affliction) =
 
 export function endOfTurn(play: MazePlay, actor: Fighter): void {
   countDown(play, actor, ({ id }) => id !== "hindered" && !BY_ROUNDS.includes(id));
-  for (const id of play.scene.table.roster) {
-    const fighter = play.scene.find(id);
-    if (!fighter?.statuses.length) continue;
+  for (const fighter of fighters(play.scene)) {
+    if (!fighter.statuses.length) continue;
     countDown(play, fighter, (entry) => entry.id === "hindered" && entry.source === actor.id);
     drop(play, fighter, (entry) => entry.id === "shielded");
   }

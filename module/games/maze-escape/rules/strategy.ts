@@ -51,7 +51,7 @@ function intentFor(scene: MazeScene, fighter: Fighter, move: Move): Intent | und
       continue;
     if (item?.aim === "self" || !targetRefusal(action, scene, intent, target)) best = target;
   }
-  return best && (aims ? { ...intent, targets: [best.id] } : intent);
+  return best && (aims ? intend(intent.action, fighter.id, [best.id], intent.args) : intent);
 }
 
 const fallback = (actions: readonly Move["action"][], pick: Move["pick"]): Move[] =>
