@@ -2,7 +2,7 @@ import { belongs, currentGame } from "../../foundry/current.ts";
 import { icon } from "../../foundry/id.ts";
 import { ActorModel, field, ItemModel, type Schema, type TokenPreset } from "../../foundry/models.ts";
 import { gameOptions } from "../../foundry/options.ts";
-import { stateOf } from "../../foundry/scene.ts";
+import { actorState } from "../../foundry/state.ts";
 import { notify } from "../../foundry/viewer.ts";
 import { energyOf, maxEnergy } from "./rules/energy.ts";
 import {
@@ -41,7 +41,7 @@ export class StandardModel extends ActorModel {
 
   override prepareDerivedData(): void {
     if (!belongs(this.parent)) return;
-    const [options, actor] = [gameOptions(currentGame()) as EnferiaOptions, stateOf(this.parent) as Duelist];
+    const [options, actor] = [gameOptions(currentGame()) as EnferiaOptions, actorState(this.parent) as Duelist];
     Object.assign(this, { energy: { value: energyOf(options, actor), max: maxEnergy(options, actor) } });
   }
 }
