@@ -135,3 +135,10 @@ test("a line on non-consent rules out contact with an NPC who can only resist, a
   expect(act("pc", "caress", "warm").refused).toBeUndefined();
   expect(act("cold", "pushAway", "pc").refused).toBeUndefined();
 });
+
+test("T12 leaving early costs Willpower only after an action with a partner", () => {
+  const { act, read } = stage({ pc: {}, eve: npc(), idle: npc() });
+  act("pc", "tease", "eve");
+  act(null, "leave", ["eve", "idle"]);
+  expect([read("eve").willpower, read("idle").willpower]).toEqual([2.5, 5]);
+});

@@ -2,7 +2,7 @@ import { d } from "../../../engine/dice.ts";
 import { type Intent, numberArg, textArg } from "../../../engine/intent.ts";
 import { oneTarget } from "../../../engine/rules.ts";
 import { actorIn, fighters } from "../../../engine/state.ts";
-import { nameOf, plain, say, type Text } from "../../../engine/text.ts";
+import { plain, say, type Text } from "../../../engine/text.ts";
 import { advance } from "../../../engine/turns.ts";
 import { isPc } from "./character.ts";
 import { AGAINST, beats, beatsNumber, halt, passed, verdict } from "./checks.ts";
@@ -56,7 +56,7 @@ const interrupt: TemptationAction = {
     play.note(say("TEMPTATION.note.interruption", { what, perception }));
     const choice = play.ask({
       who: actor.id,
-      prompt: say("TEMPTATION.ask.interruption", { name: nameOf(actor) }),
+      prompt: say("TEMPTATION.ask.interruption"),
       options: [answer("stealth"), answer("deception"), answer("stop")],
     });
     if (choice === "stop") {

@@ -46,7 +46,7 @@ export const turns: Turns<Temptation> = {
     for (const actor of fighters(play.scene)) if (!hasActed(play.scene, actor.id)) endTurn(play, actor);
   },
   leave(play, actor) {
-    if (play.scene.table.round > 0) settle(play, actor, true);
+    if (play.scene.table.round > 0) settle(play, actor, actor.encounter.engaged);
   },
 };
 

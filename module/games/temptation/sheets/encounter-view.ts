@@ -33,7 +33,7 @@ export class EncounterView extends Panel {
   static override DEFAULT_OPTIONS: Options = {
     id: "vd-temptation-encounter",
     window: { title: "TEMPTATION.view.title" },
-    position: { width: 800, height: 700 },
+    position: { width: 800, height: 780 },
   };
 
   protected override view(): object {

@@ -81,7 +81,6 @@ export function movesOf(actor: Character, scene: TemptationScene): MoveGroup[] {
 export const checksOf = ({ id }: Character): MoveGroup => ({
   label: "TEMPTATION.group.checks",
   buttons: [
-    { intent: intend("check", id), icon: "fa-scale-balanced" },
     { intent: intend("oppose", id), icon: "fa-people-arrows" },
     { intent: intend("hide", id), icon: "fa-eye-slash", hint: hint("hide") },
     { intent: intend("other", id), icon: "fa-ellipsis" },
