@@ -33,8 +33,10 @@ export function registerLinks(): void {
       const link = linkOf(words);
       if (!link) return null;
       const className = `vd vd-link vd-${currentGame().id}`;
-      const button = Object.assign(document.createElement("button"), {
-        type: "button",
+      // A real button would be disabled with the rest of a sheet that is only for reading.
+      const button = Object.assign(document.createElement("a"), {
+        role: "button",
+        tabIndex: 0,
         className,
         textContent: label ?? word(link.label),
       });
@@ -42,12 +44,12 @@ export function registerLinks(): void {
       return button;
     },
     onRender(element) {
-      const button = element.querySelector("button");
-      if (!button) return;
-      button.onclick = (event) => {
-        const link = linkOf(button.dataset.words ?? "");
-        if (link && event.detail < 2) void follow(link.action, link.args, event.shiftKey);
-      };
+      const button = element.querySelector("a");
+      const link = button && linkOf(button.dataset.words ?? "");
+      if (!link) return;
+      button.onclick = ({ detail, shiftKey }) => void (detail < 2 && follow(link.action, link.args, shiftKey));
+      button.onkeydown = ({ key, shiftKey }) =>
+        void (/^(Enter| )$/.test(key) && follow(link.action, link.args, shiftKey));
     },
   };
   CONFIG.TextEditor.enrichers.push(links);

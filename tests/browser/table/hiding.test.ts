@@ -13,7 +13,7 @@ import {
   startFight,
   textOf,
 } from "../../support/fight.ts";
-import { openSheet } from "../../support/interface.ts";
+import { openSheet, openTab } from "../../support/interface.ts";
 import { actionButton, api, cards, fighterRow } from "../../support/velvet.ts";
 
 const markup = (page) =>
@@ -80,6 +80,7 @@ test("a player reads no number and no odds of a monster until they may observe i
 
   await gm.evaluate(`game.actors.getName("Ogre").update({ "ownership.default": 2 }).then(() => {})`);
   await textOf(cards(ada).last()).toContain("83 → 80");
+  await openTab(ada, "combat");
   await textOf(fighterRow(ada, "Ogre")).toContain("89");
   await textOf(attack).toMatch(/\d+%/);
 });

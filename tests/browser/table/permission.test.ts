@@ -67,7 +67,11 @@ test("a card that a player wrote changes nothing, even under the next exchange's
     const { system } = game.messages.get(real).toObject();
     system.data.seq = 2;
     system.data.changes = system.data.changes.map((change) => ({ ...change, before: 0, after: 7 }));
-    await ChatMessage.implementation.create({ type: "exchange", system: { data: { events: 5 } }, content: "" });
+    await ChatMessage.implementation.create({
+      type: "exchange",
+      system: { data: { game: "maze-escape", events: 5 } },
+      content: "",
+    });
     return (
       await ChatMessage.implementation.create(
         { _id: "vdx0000000000002", type: "exchange", system, content: "" },
