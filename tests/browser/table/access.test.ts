@@ -1,36 +1,10 @@
 import axe from "axe-core";
 import { expect, onTestFinished, test } from "vitest";
+import { findings } from "../../support/axe.ts";
 import { ADA, expectRp, OGRE, openFight, scriptHits, textOf } from "../../support/fight.ts";
 import { openSheet } from "../../support/interface.ts";
 import { openScene, tour } from "../../support/tour.ts";
 import { actionButton, api, askDialog, cards, GAMES } from "../../support/velvet.ts";
-
-const THEMES = [
-  ["light", "light"],
-  ["dark", "dark"],
-  ["dark", "light"],
-];
-
-/** axe's findings for a part of the page, in the light, the dark and the mixed theme. */
-const findings = (place) =>
-  place.evaluate(async (element, themes) => {
-    const found = [];
-    const inWindow = !element.closest(".themed");
-    for (const [page, sidebar] of inWindow ? themes.slice(0, 2) : themes) {
-      for (const each of [document.body, ...document.querySelectorAll(".themed")]) {
-        each.classList.remove("theme-light", "theme-dark");
-        each.classList.add(`theme-${each === document.body ? page : sidebar}`);
-      }
-      const { violations } = await axe.run(element, { resultTypes: ["violations"] });
-      found.push(
-        ...violations.map(
-          ({ id, nodes }) =>
-            `${page}/${sidebar} ${id}: ${nodes[0].html.slice(0, 160)} ${nodes[0].any[0]?.message ?? ""}`,
-        ),
-      );
-    }
-    return found;
-  }, THEMES);
 
 test.each(GAMES)("F15: axe finds nothing on any sheet, card, dialog or tracker of %s, in any theme", async (game) => {
   const { table, gm, ids } = await openScene(game, 15);
