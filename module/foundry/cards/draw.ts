@@ -30,7 +30,8 @@ async function onClick(event: Event, message: Message): Promise<void> {
 }
 
 export async function drawCard(message: Message): Promise<HTMLElement> {
-  await kitLoaded();
+  // With the template at hand, the table cannot change between this drawing and the card being watched.
+  await Promise.all([kitLoaded(), foundry.applications.handlebars.getTemplate(template("card"))]);
   const { html, live } = await markup(message);
   const holder = Object.assign(document.createElement("div"), { innerHTML: html });
   const element = holder.firstElementChild as HTMLElement;

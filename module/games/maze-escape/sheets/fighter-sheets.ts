@@ -1,4 +1,5 @@
 import { ActorSheet } from "../../../foundry/sheets/actor-sheet.ts";
+import { editsSaved } from "../../../foundry/sheets/edits.ts";
 import { type Options, tabsOf } from "../../../foundry/sheets/live.ts";
 import { actorState } from "../../../foundry/state.ts";
 import type { Character, Maze, Monster } from "../rules/state.ts";
@@ -39,8 +40,8 @@ export class CharacterSheet extends FighterSheet {
 
   static async #finishCreation(this: CharacterSheet, event: MouseEvent): Promise<void> {
     if (event.detail > 1) return;
-    const chosen = [...this.element.querySelectorAll<HTMLInputElement>("[data-starting]:checked")];
-    const uuids = chosen.map((input) => input.value);
+    const uuids = [...this.element.querySelectorAll<HTMLSelectElement>("[data-starting]")].map(({ value }) => value);
+    await editsSaved();
     await (await creation()).finishCreation(this.document, this.#stored, uuids);
   }
 
