@@ -82,7 +82,7 @@ export function mayWrite(store: Store, user: Stored, action: Action, path: Step[
     case "Token":
       return owns && (action === "update" || can(user, `TOKEN_${action.toUpperCase()}`));
     case "ChatMessage":
-      return owns;
+      return owns || (action === "update" && store.faults.includes("anyoneEditsMessages"));
     case "Macro":
       return owns && (data.type !== "script" || can(user, "MACRO_SCRIPT"));
     default:

@@ -11,10 +11,10 @@ export interface Step {
 export class Store {
   readonly #collections = new Map<string, Map<string, Stored>>();
   readonly #tokenActors = new WeakMap<Stored, { base: Stored; actor: Stored }>();
-  readonly #faults: readonly Fault[];
+  readonly faults: readonly Fault[];
 
   constructor(world: World, faults: readonly Fault[] = []) {
-    this.#faults = faults;
+    this.faults = faults;
     for (const [documentName, key] of Object.entries(COLLECTIONS)) {
       this.#collections.set(documentName, new Map(world[key]?.map((data) => [data._id, data])));
     }
@@ -62,7 +62,7 @@ export class Store {
   }
 
   apply({ action, documentName, parentUuid, data }: Write): void {
-    const mergeArrays = this.#faults.includes("arraysMerge");
+    const mergeArrays = this.faults.includes("arraysMerge");
     const edit = (siblings: Map<string, Stored>) => {
       for (const entry of data) {
         const old = siblings.get(entry._id);
@@ -87,7 +87,7 @@ export class Store {
     const parent = path.at(-1);
     if (!parent) return edit(this.collection(documentName));
     const field = EMBEDDED[parent.documentName]?.[documentName];
-    if (!field && this.#faults.includes("deltaWritesBase")) return this.#edit([], documentName, edit);
+    if (!field && this.faults.includes("deltaWritesBase")) return this.#edit([], documentName, edit);
 
     const siblings = new Map(this.#children(parent, documentName).map((child) => [child._id, child]));
     edit(siblings);

@@ -27,7 +27,6 @@ export function vet(store: Store, user: Stored, write: Write, { manifest, faults
   const { action, documentName, parentUuid, options } = write;
   const path = store.path(parentUuid);
   const made = new Set<string>();
-  const unguarded = faults.includes("anyoneEditsMessages") && documentName === "ChatMessage" && action === "update";
   const lastModifiedBy = faults.includes("noLastModifiedBy") ? null : user._id;
   const stamp = { modifiedTime: Date.now(), lastModifiedBy, systemId: manifest.id, systemVersion: manifest.version };
 
@@ -45,7 +44,7 @@ export function vet(store: Store, user: Stored, write: Write, { manifest, faults
 
     const target = { documentName, data: action === "create" || !stored ? entry : stored };
     const reserved = action === "update" && !isGM(user) && touchesGmOnly(manifest, documentName, target.data, entry);
-    if (reserved || !(unguarded || mayWrite(store, user, action, [...path, target], entry))) {
+    if (reserved || !mayWrite(store, user, action, [...path, target], entry)) {
       throw new Error(`User ${user.name} lacks permission to ${action} ${documentName} [${_id}].`);
     }
     if (action === "delete") return { _id };

@@ -25,6 +25,7 @@ import { registerOptions } from "./options.ts";
 import { record } from "./record.ts";
 import { redraw } from "./redraw.ts";
 import { registerRolls } from "./rolls.ts";
+import { registerSelfCheck } from "./self-check/index.ts";
 import { registerButton } from "./settings.ts";
 import { registerSheets } from "./sheets/register.ts";
 import { openSocket } from "./socket.ts";
@@ -87,6 +88,7 @@ function init(offered: readonly [Game, ...Game[]]): void {
   });
   registerConsent();
   registerUpkeep();
+  registerSelfCheck();
   record.register({
     onChange() {
       checkArrivals();

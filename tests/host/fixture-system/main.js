@@ -28,8 +28,8 @@ class KnightSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
 
   static PARTS = {
     tabs: { template: "templates/generic/tab-navigation.hbs" },
-    main: { template: "systems/fixture-interface/main.hbs", scrollable: [""] },
-    notes: { template: "systems/fixture-interface/notes.hbs" },
+    main: { template: "systems/fixture/main.hbs", scrollable: [""] },
+    notes: { template: "systems/fixture/notes.hbs" },
   };
 
   async _prepareContext(options) {
@@ -55,9 +55,9 @@ Hooks.once("init", () => {
     enricher: ([, word]) => Object.assign(document.createElement("b"), { textContent: word }),
     onRender: (element) => element.classList.add("heard"),
   });
-  apps.DocumentSheetConfig.registerSheet(Actor, "fixture-interface", KnightSheet, { makeDefault: true });
+  apps.DocumentSheetConfig.registerSheet(Actor, "fixture", KnightSheet, { makeDefault: true });
   const setting = { name: "Hard mode", hint: "Foes hit harder.", scope: "world", config: true };
-  game.settings.register("fixture-interface", "hard", { ...setting, type: Boolean, default: false });
+  game.settings.register("fixture", "hard", { ...setting, type: Boolean, default: false });
 });
 
 Hooks.on("hotbarDrop", (_hotbar, { uuid }, slot) => {
