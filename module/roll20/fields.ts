@@ -30,8 +30,8 @@ const each = <Id extends string>(ids: readonly Id[], prefix: string, make: (id: 
   Object.fromEntries(ids.map((id) => [(prefix + id).toLowerCase(), make(id)]));
 
 const pool = (id: "rp" | "lp"): Fields => ({
-  [id]: number(`fighter.${id}.value`, `MAZE_SHEET.${id}`, 0, 999),
-  [`${id}_max`]: number(`fighter.${id}.max`, `MAZE_SHEET.${id}Max`, 1, 999),
+  [id]: number(`fighter.${id}.value`, `MAZE.pool.${id}`, 0, 999),
+  [`${id}_max`]: number(`fighter.${id}.max`, `MAZE.param.${id}`, 1, 999),
 });
 
 export const FIELDS: Fields = {
@@ -39,12 +39,12 @@ export const FIELDS: Fields = {
   ...each(STATS, "", (stat) => number(`fighter.${stat}`, `MAZE.stat.${stat}`, 0, BUDGET.statMax)),
   ...pool("rp"),
   ...pool("lp"),
-  orgasms: number("fighter.orgasms", "MAZE_SHEET.orgasms", 0, 99),
-  xp: number("fighter.xp", "MAZE_SHEET.xp", 0, 1_000_000),
+  orgasms: number("fighter.orgasms", "MAZE.pool.orgasms", 0, 99),
+  xp: number("fighter.xp", "MAZE.pool.xp", 0, 1_000_000),
   bag: number("fighter.bag", "MAZE_SHEET.basicBag", 0, 99),
   fertile: flag("fighter.pregnancyAllowed", "MAZE_SHEET.pregnancy.allow"),
   level: number("fighter.level", "MAZE_SHEET.level", 0, 99),
-  deal: number("fighter.deal", "MAZE_SHEET.deal", 0, 99),
+  deal: number("fighter.deal", "MAZE.pool.deal", 0, 99),
   sentient: flag("fighter.sentient", "MAZE_SHEET.monster.sentient"),
   saves: flag("fighter.saves", "MAZE_SHEET.monster.saves"),
   ally: flag("form.ally", "MAZE_SHEET.badge.ally"),
@@ -56,7 +56,7 @@ export const FIELDS: Fields = {
   piece: choice("form.piece", "ROLL20.piece", ["any", ...PIECES], "MAZE_SHEET.choice.piece"),
   status: { ...statusParam(STATUSES), path: "form.status" },
   levels: text("form.levels", "ROLL20.levels"),
-  gain: choice("form.gain", "ROLL20.gain", GAINS, "MAZE_SHEET.levelUp.gain"),
+  gain: choice("form.gain", "ROLL20.gain", GAINS, "MAZE.gain"),
   ...each(STATS, "up_", (stat) => number(`form.up.${stat}`, `MAZE.stat.${stat}`, 0, BUDGET.levelPoints)),
   skill: text("form.skill", "TYPES.Item.skill"),
   pick: text("form.pick", "ROLL20.pick"),

@@ -43,8 +43,9 @@ function translationOf(html: string, items: readonly Row[]): Record<string, stri
     ...options.map(([key, text]) => [spelled(key), text] as const),
     ...items.map(({ source, name }) => [`ITEM.${source}`, name] as const),
   ]);
-  const missing = [...html.matchAll(/data-i18n[\w-]*="(.*?)"/g)].find(([, key = ""]) => !labels.has(key));
-  if (missing) throw new Error(`The Roll20 sheet needs the label ${missing[1]}, which no file in lang/ has.`);
+  const shown = new Set(html.match(/(?<=data-i18n[\w-]*=")[^"]+/g));
+  const missing = [...shown].filter((key) => !labels.has(key));
+  if (missing.length) throw new Error(`The Roll20 sheet needs labels that lang/ lacks: ${missing.join(", ")}.`);
   return Object.fromEntries([...labels].filter(([key]) => named.has(key) || ALWAYS.test(key)));
 }
 

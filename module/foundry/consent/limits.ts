@@ -37,6 +37,11 @@ export class Limits extends Panel {
     this.element.addEventListener("change", ({ target }) => void this.#onChange(target as HTMLInputElement));
   }
 
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    this.#draft = own.get();
+  }
+
   async #onChange({ name, checked }: HTMLInputElement): Promise<unknown> {
     if (name === "discreet") {
       await this.#save();
