@@ -74,7 +74,13 @@ test("an assistant can run it while another GM resolves, and a player is not off
 });
 
 test.each(Object.keys(FAULTS))("a host with the fault %s fails, naming the assumption", async (fault) => {
-  const { failed } = await selfCheck((await open("maze-escape", { faults: [fault] })).gm);
+  const seats = fault === "noSocketSender" ? ["GM", "Player 1"] : ["GM"];
+  const { failed } = await selfCheck((await open("maze-escape", { faults: [fault] }, seats)).gm);
   const id = CATCHES[fault];
   expect(failed).toContainEqual(expect.stringContaining(`Failed [${id}] ${claims[id]} Expected `));
+});
+
+test("the compatibility page names every check", () => {
+  const page = readFileSync("docs/compatibility.md", "utf8");
+  expect(Object.keys(claims).filter((id) => !page.includes(`\`${id}\``))).toEqual([]);
 });

@@ -36,7 +36,7 @@ async function attempt(id: string, check: Check): Promise<Finding> {
   }
 }
 
-/** Runs every check, one at a time, and ends with the world as it was. */
+/** Runs every check, one at a time, and then removes what they made. */
 export async function* runChecks(): AsyncGenerator<Finding> {
   for (const [id, check] of CHECKS) yield await attempt(id, check);
   yield await attempt("tidy", clearProps);

@@ -6,6 +6,7 @@ import { sleep } from "../rolls.ts";
 import { liveScene, stateOf } from "../scene.ts";
 import { emit, listen } from "../socket.ts";
 import { Tracker } from "../tracker/tracker.ts";
+import { castData } from "../welcome/starter.ts";
 import { type Checks, expectSame } from "./check.ts";
 
 const LONGEST_REPLY = 5000;
@@ -54,7 +55,9 @@ export const TABLE: Checks = {
   async exchange({ actor, copiesOf }) {
     const pause = held();
     if (pause) return pause;
-    const [copy] = await copiesOf(await actor());
+    // A blank character of some games has no pool to change.
+    const [{ type, system, items } = {}] = await castData();
+    const [copy] = await copiesOf(await actor({ type, system, items }));
     const pool = () =>
       kit()
         .summary(stateOf(copy), liveScene())

@@ -30,7 +30,7 @@ export async function makeCharacters(): Promise<number> {
   return lacking.length;
 }
 
-async function castData(): Promise<Data[]> {
+export async function castData(): Promise<Data[]> {
   const found = kit().starter.cast.map(async ({ pack, name }) => {
     const [actor] = ((await packNamed(pack)?.getDocuments({ name })) ?? []).filter((each) => each.name === name);
     if (!(actor instanceof Actor)) return [];
