@@ -38,7 +38,9 @@ test("M29 M32 what a challenge inflicts carries on, except Blinded", () => {
 
 test("M2 M24 M31 a Genius solves a puzzle with no roll, and a prize needs room", () => {
   const items = [shipped("Bandages"), shipped("Fire Pot")];
-  const { act, names } = trap("Riddle Door", { ana: { intellect: 70 }, bo: { intellect: 70, items } });
+  const { act, names, snapshot } = trap("Riddle Door", { ana: { intellect: 70 }, bo: { intellect: 70, items } });
+  // A player may be unable to see the GM's item.
+  snapshot.sources = {};
   for (const id of ["ana", "bo"]) expect(act("rollStep", id).result).toBe("pass");
   expect(names("ana")).toContain("Healing Draught");
   expect(names("bo")).not.toContain("Healing Draught");

@@ -14,7 +14,7 @@ import type { Fighter, MazePlay, MazeScene } from "./state.ts";
 import { cure, mark, settling } from "./statuses.ts";
 import { ATTACK_TABLE, PERSUASION_BANDS, PERSUASION_CUTS, PLAIN_TABLE, SEX_TABLE } from "./tables.ts";
 import type { Piece, Stat } from "./terms.ts";
-import { about, verdict } from "./words.ts";
+import { about, toneFor, verdict } from "./words.ts";
 
 /** One use of an ability. The basic actions are abilities too. */
 export interface Attempt {
@@ -72,9 +72,10 @@ function amountAgainst(play: MazePlay, attempt: Attempt, target: Fighter, lead?:
   const most = roll === "attack" && weaponOf(user)?.noCritical ? 1 : cap || Infinity;
   const harms = roll === "attack" || roll === "sex";
   const given = amount < 0 && !canDefend(target, play.scene) ? 0 : Math.min(amount, most);
-  if (!harms) verdict(play, given ? "beaten" : "resists", target, given ? "win" : "loss");
-  else if (given > 0) verdict(play, given > 1 ? "criticalHit" : "hit", target, "win");
-  else verdict(play, given ? "counter" : "miss", target, given ? "loss" : "neutral");
+  const tone = toneFor(target, given <= 0);
+  if (!harms) verdict(play, given ? "beaten" : "resists", target, tone);
+  else if (given > 0) verdict(play, given > 1 ? "criticalHit" : "hit", target, tone);
+  else verdict(play, given ? "counter" : "miss", target, given ? tone : "neutral");
   return given;
 }
 

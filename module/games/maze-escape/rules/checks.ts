@@ -6,7 +6,7 @@ import { setRoster } from "../../../engine/turns.ts";
 import { LINE } from "../../../engine/vet.ts";
 import { unmet } from "./conditions.ts";
 import { hasTrait, outOf } from "./derived.ts";
-import { allowed, applyEffect, CRITICAL, fires, LOSS, WIN } from "./effects.ts";
+import { allowed, applyEffect, CRITICAL, fires, LOSS, prizeOf, WIN } from "./effects.ts";
 import { outRefusal } from "./limits.ts";
 import { type Step, STEP_KINDS } from "./parts.ts";
 import { climax, reacts } from "./pools.ts";
@@ -16,7 +16,7 @@ import type { Fighter, MazeAction, MazePlay, MazeScene } from "./state.ts";
 import { settling } from "./statuses.ts";
 import { type CheckOutcome, passed } from "./tables.ts";
 import { type Stat, STATS, type Trait } from "./terms.ts";
-import { about, choiceParam, MODIFIER_PARAM, numberParam, refuse, textParam } from "./words.ts";
+import { about, choiceParam, MODIFIER_PARAM, numberParam, refuse, tell, textParam } from "./words.ts";
 
 type Kind = Step["kind"];
 
@@ -137,9 +137,12 @@ export const CHECK_ACTIONS: Record<string, MazeAction> = {
       const item = challengeOf(play.scene, intent);
       if (!item) return;
       const { name, discreetName, topics, level, steps } = item;
+      const gifts = steps.flatMap(({ effects }) => effects).filter(({ kind }) => kind === "gainItem");
+      const prizes = gifts.map(({ text }) => prizeOf(play.scene, text));
+      tell(play, "challenge");
       setRoster(play, intent.targets);
       play.set(table, "round", 1);
-      play.set(table, "challenge", { name, discreetName, topics, level, steps, progress: [] });
+      play.set(table, "challenge", { name, discreetName, topics, level, steps, prizes, progress: [] });
       for (const fighter of targetsOf(play.scene, intent)) offerStep(play, fighter);
     },
   },

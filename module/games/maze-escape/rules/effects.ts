@@ -80,9 +80,14 @@ export function hug(play: MazePlay, holder: Fighter, held: Fighter): void {
   put(play, holder, "holding", { source: held.id });
 }
 
+/** A link dragged from Foundry's sidebar serves as well as a bare UUID. */
+export const prizeOf = (scene: MazeScene, link: string) => ({
+  link,
+  item: scene.source(/\[(.*?)\]/.exec(link)?.[1] ?? link.trim()) ?? null,
+});
+
 function gainItem(play: MazePlay, fighter: Fighter, link: string): void {
-  // A link dragged from Foundry's sidebar serves as well as a bare UUID.
-  const item = play.scene.source(/\[(.*?)\]/.exec(link)?.[1] ?? link.trim());
+  const { item } = play.scene.table.challenge?.prizes.find((each) => each.link === link) ?? prizeOf(play.scene, link);
   if (!item) return tell(play, "noItem", fighter);
   const refusal = takeRefusal(play.scene, fighter, item);
   if (refusal) tell(play, "leftBehind", fighter, { item: itemName(item), reason: refusal });

@@ -7,7 +7,7 @@ import { saveRequest, workingItems } from "./rolls.ts";
 import { partnersOf } from "./sides.ts";
 import type { AbilityItem, Fighter, MazePlay, MazeScene } from "./state.ts";
 import { cure, mark, PASS, put } from "./statuses.ts";
-import { about, tell } from "./words.ts";
+import { about, tell, toneFor } from "./words.ts";
 
 export const SEX = ["sex"];
 
@@ -89,7 +89,7 @@ export function climax(play: MazePlay, fighter: Fighter, safe = false): void {
   const passes = below || safe;
   play.set(fighter, "orgasms", orgasms + 1);
   const text = about(`verdict.${passes ? "saved" : roll ? "unsaved" : "orgasm"}`, fighter);
-  play.tell({ type: "note", text, style: passes ? "win" : "loss", topics: SEX });
+  play.tell({ type: "note", text, style: toneFor(fighter, passes), topics: SEX });
   cure(play, fighter, "pentUp");
   if (passes) {
     setPool(play, fighter, "lp", below ? play.sum(roll) + orgasms : lp.max - 1);

@@ -9,7 +9,7 @@ import { engagementOf, inFight } from "./sides.ts";
 import type { AbilityItem, Fighter, MazeItem, MazePlay, MazeScene } from "./state.ts";
 import { type CheckOutcome, FIVE_D20, judgeCheck, MODIFIER, passed, SAVE_DIE } from "./tables.ts";
 import type { Stat } from "./terms.ts";
-import { about, verdict } from "./words.ts";
+import { about, toneFor, verdict } from "./words.ts";
 
 export const isAbility = (item: MazeItem | undefined): item is AbilityItem =>
   item?.type === "skill" || item?.type === "special" || item?.type === "gear";
@@ -143,7 +143,7 @@ export function rollCheck(
     -bonusOf(request),
     statOf(play.scene, fighter, stat),
   );
-  verdict(play, outcome, fighter, passed(outcome) ? "win" : "loss");
+  verdict(play, outcome, fighter, toneFor(fighter, passed(outcome)));
   return outcome;
 }
 

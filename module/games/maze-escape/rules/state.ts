@@ -137,6 +137,8 @@ export interface Trial {
   readonly topics: readonly string[];
   readonly level: number;
   readonly steps: readonly Step[];
+  /** The items that its steps give, copied at the start because players may not be allowed to see the GM's. */
+  readonly prizes: readonly { readonly link: string; readonly item: MazeItem | null }[];
   /** Each character's next step, and whether they passed their last one. */
   readonly progress: readonly { readonly id: Id; readonly step: number; readonly passed: boolean }[];
 }

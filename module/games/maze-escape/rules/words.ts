@@ -1,7 +1,7 @@
 import type { NoteEvent } from "../../../engine/events.ts";
 import { optionsOf, type Param } from "../../../engine/intent.ts";
 import { nameOf, say, type Text } from "../../../engine/text.ts";
-import type { MazePlay } from "./state.ts";
+import type { Fighter, MazePlay } from "./state.ts";
 import type { Mark, Status } from "./terms.ts";
 
 type Named = { readonly id: string };
@@ -17,6 +17,9 @@ export const tell = (play: MazePlay, key: string, who?: Named | null, data?: Tex
 
 export const verdict = (play: MazePlay, key: string, who: Named | null, style: NoteEvent["style"]): void =>
   play.note(about(`verdict.${key}`, who), style);
+
+/** Verdicts are coloured as the party sees them, whoever rolled. */
+export const toneFor = ({ side }: Fighter, good: boolean) => (good === (side === "party") ? "win" : "loss");
 
 export const statusName = (id: Status | Mark): Text => say(`MAZE.status.${id}.name`);
 
