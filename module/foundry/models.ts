@@ -46,6 +46,8 @@ export interface TokenPreset {
 export class ActorModel extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
   static img = "";
   static token: TokenPreset = { player: false };
+  /** Fields that only repeat a result of the rules, for a token's bar. The rules never see them. */
+  static derived: readonly string[] = [];
 
   static override defineSchema(): Schema {
     return { topics: field.list(field.choice(TOPICS)), notes: new HTMLField() };

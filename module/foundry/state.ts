@@ -1,4 +1,5 @@
 import type { ActorState, Id, ItemState } from "../engine/state.ts";
+import type { ActorModel } from "./models.ts";
 
 type Fields = Record<string, unknown>;
 
@@ -16,7 +17,8 @@ export function itemState(item: Item.Implementation, stored = false): ItemState 
 }
 
 export function actorState(actor: Actor.Implementation, stored = false): ActorState {
-  const { notes: _notes, ...fields } = fieldsOf(actor, stored);
+  const fields = fieldsOf(actor, stored);
+  for (const name of ["notes", ...((actor.system.constructor as typeof ActorModel).derived ?? [])]) delete fields[name];
   const items = actor.items.contents.sort((a, b) => a.sort - b.sort).map((item) => itemState(item, stored));
   return { ...fields, id: actor.uuid, name: actor.name, type: actor.type, items } as unknown as ActorState;
 }

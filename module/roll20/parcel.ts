@@ -48,6 +48,8 @@ function rebased({ before, after }: Change, now: unknown): Json {
   return [...merged.values()];
 }
 
+const UNTIED = { engaged: false, statuses: [] };
+
 const held = (pool: Fighter["rp"]) => ({ ...pool, value: within(pool.value, { min: 0, max: pool.max }) });
 
 export function delivered(seat: Seat, { to, changes, ties }: Parcel): Seat {
@@ -57,8 +59,7 @@ export function delivered(seat: Seat, { to, changes, ties }: Parcel): Seat {
     change.item ? change : { ...change, after: rebased(change, valueAt(fighter, change.path)) };
   applyChanges(scene, changes.map(fitted));
   const known = new Map(seat.ties.map((tie) => [tie.id, tie]));
-  for (const tie of ties as Tie[])
-    known.set(tie.id, { ...{ engaged: false, statuses: [] }, ...known.get(tie.id), ...tie });
+  for (const tie of ties as Tie[]) known.set(tie.id, { ...UNTIED, ...known.get(tie.id), ...tie });
   return {
     ...seat,
     fighter: { ...fighter, rp: held(fighter.rp), lp: held(fighter.lp) },

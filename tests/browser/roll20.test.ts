@@ -225,7 +225,7 @@ test.each(["", "sheet-darkmode"])(
     const found = await game.page.evaluate(async (className) => {
       document.body.className = className;
       for (const details of document.querySelectorAll("details")) details.open = true;
-      const { violations } = await axe.run("main");
+      const { violations } = await globalThis.axe.run("main");
       return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
     }, theme);
     expect(found).toEqual([]);

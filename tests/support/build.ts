@@ -43,7 +43,7 @@ function claim(folder: string) {
     mkdirSync(folder);
     return true;
   } catch (error) {
-    if (error.code === "EEXIST") return false;
+    if ((error as NodeJS.ErrnoException).code === "EEXIST") return false;
     throw error;
   }
 }

@@ -25,7 +25,7 @@ async function fighting(table: Velvet, fighters: readonly Data[]) {
   return { ...gm, ...(await meterOn(gm.page)), attacks, rest: { action: "rest", targets: [ours, theirs] } };
 }
 
-const lastCard = (table: Velvet): Data => table.host.world().messages.at(-1) as Data;
+const lastCard = (table: Velvet): Data => table.host.world().messages?.at(-1) as Data;
 
 export const scale: Part = async function* () {
   let card: Data = {};

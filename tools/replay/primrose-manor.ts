@@ -56,7 +56,7 @@ const vocabulary: Vocabulary<Manor> = {
     ...actor.attributes,
     ...keyed(
       ["role", "favor", "stress", "chance", "victories", "exploding", "seducedBy", "retired"],
-      (field) => actor[field],
+      (field) => actor[field as keyof typeof actor],
     ),
     head: isHead(scene, actor),
     missing: PIECES.filter((piece) => actor.uniform[piece] === "missing"),

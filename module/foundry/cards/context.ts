@@ -40,7 +40,7 @@ function exchangeContext(message: Message, card: Card): CardContext {
     slight,
     live: offering || !!pending || (unapplied && !!card.asks),
     question: pending && questionView(pending, viewer),
-    offers: offering && offersOf(card),
+    offers: offering && !unapplied && offersOf(card),
     flip: theirs && !card.flips && card.changes.length > 0 && { kind: undone ? "redo" : "undo", card: message.id },
     copy: !slight && !card.asks && !conceals(card, game.user),
   };

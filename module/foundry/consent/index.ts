@@ -4,7 +4,7 @@ import { takeOver } from "../exchange/desk.ts";
 import { addHold } from "../holds.ts";
 import { redraw } from "../redraw.ts";
 import { registerButton } from "../settings.ts";
-import { listen } from "../socket.ts";
+import { emit, listen } from "../socket.ts";
 import { notify } from "../viewer.ts";
 import { addBar, openLimits, showStop } from "./bar.ts";
 import { hear, inTurn, offer, store } from "./share.ts";
@@ -39,6 +39,9 @@ export function openConsent(): void {
   shown = marks();
   addBar();
   listen("marks", hear);
+  // Foundry tells of a user's arrival long before their page listens.
+  listen("listening", offer);
+  emit("listening");
   for (const hook of ["updateJournalEntry", "deleteJournalEntry"] as const) {
     Hooks.on(hook, (entry: JournalEntry.Implementation) => void (entry.id === BOX && refresh()));
   }

@@ -2,6 +2,7 @@ import { same } from "../../engine/changes.ts";
 import { TOPICS } from "../../engine/topics.ts";
 import { ID } from "../id.ts";
 import { emit, isActiveGM } from "../socket.ts";
+import { isFromLater } from "../upkeep/state.ts";
 import { word } from "../viewer.ts";
 import { BOX, box, boxed, joined, type Marks, marks, NO_MARKS, own, tableMarks, unsent } from "./state.ts";
 
@@ -42,6 +43,7 @@ async function storeAsGM(all: Marks): Promise<void> {
 
 /** Moves what the world lacks into it: into the table's list as its GM, or else into the box. */
 export async function store(arriving = false): Promise<void> {
+  if (isFromLater()) return;
   if (isActiveGM()) await storeAsGM(marks());
   else if (!game.users.activeGM && box()?.isOwner && (arriving || lacking())) await fillBox(marks());
   if (!lacking() && !same(joined(unsent.get()), joined())) await unsent.set(NO_MARKS);

@@ -57,10 +57,12 @@ async function showOdds(event: Event): Promise<void> {
   const button = closest(event, "[data-vd-odds]");
   if (!button || game.tooltip.element === button) return;
   const { outlookHtml } = await import("../odds/outlook.ts");
+  // A redraw may have made it something else meanwhile.
+  if (!button.matches("[data-vd-odds]:is(:hover, :focus-visible)")) return;
   const scene = liveScene();
   const prospect = prospectOf(scene, intentOn(button));
   const odds = prospect.refusal ? null : oddsOf(scene, prospect.intent);
-  if (!odds || !button.matches(":hover, :focus-visible")) return;
+  if (!odds) return;
   const html = document.createElement("div");
   html.innerHTML = outlookHtml(kit().rules, scene, odds.action, odds.intent, word);
   if (button.ariaDescription)

@@ -4,9 +4,8 @@ function edited(element: HTMLElement): boolean {
   if (element.matches("select"))
     return [...(element as HTMLSelectElement).options].some((each) => each.selected !== each.defaultSelected);
   const input = element as HTMLInputElement;
-  return (
-    element.matches("input, textarea") && (input.value !== input.defaultValue || input.checked !== input.defaultChecked)
-  );
+  if (element.matches("[type=checkbox], [type=radio]")) return input.checked !== input.defaultChecked;
+  return element.matches("input, textarea") && input.value !== input.defaultValue;
 }
 
 function shouldUpdate(shown: HTMLElement, next: HTMLElement): boolean {

@@ -1,6 +1,8 @@
 import { intend, type Intent } from "../../engine/intent.ts";
 import { press } from "../controls/press.ts";
 import { belongs, currentGame, kit } from "../current.ts";
+import { stamp, stampOf } from "../exchange/stored.ts";
+import { record } from "../record.ts";
 import { forgetState, liveScene, stateOf } from "../scene.ts";
 import { actorPresets, ownTypes } from "./presets.ts";
 
@@ -28,6 +30,8 @@ export class VelvetActor<Type extends Actor.SubType = Actor.SubType> extends Act
   ) {
     const allowed = await super._preCreate(data, options, user);
     this.updateSource(actorPresets(this));
+    // One that comes back under its old id would seem to have missed the latest exchanges.
+    if (this.id && !this.pack) this.updateSource(stamp(this, record.get().seq) as never);
     return allowed;
   }
 
@@ -42,6 +46,9 @@ export class VelvetActor<Type extends Actor.SubType = Actor.SubType> extends Act
       foundry.utils.mergeObject(changed, { prototypeToken }, { overwrite: false });
     if (changed.name && token?.name === this.name) follow({ name: changed.name });
     if (changed.img && token?.texture.src === this.img) follow({ texture: { src: changed.img } });
+    // So would one whose data is replaced by an import.
+    if (options.recursive === false && changed.flags && stampOf(this))
+      foundry.utils.mergeObject(changed, stamp(this, stampOf(this)));
     return super._preUpdate(changed, options, user);
   }
 

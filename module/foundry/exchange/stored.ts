@@ -41,9 +41,11 @@ export function asStored(changes: readonly Change[]): Change[] {
 
 /** The last exchange written to an actor. The id tells its own stamp from one that it was copied with. */
 export function stampOf(actor: Document): number {
-  const stamp = valueAt(actor.flags, `${ID}.stamp`) as { seq: number; of: string } | null;
-  return stamp?.of === actor.uuid ? stamp.seq : 0;
+  const found = valueAt(actor.flags, `${ID}.stamp`) as { seq: number; of: string } | null;
+  return found?.of === actor.uuid ? found.seq : 0;
 }
+
+export const stamp = (actor: Document, seq: number) => ({ flags: { [ID]: { stamp: { seq, of: actor.uuid } } } });
 
 const OWN_FIELDS = new Set(["name", "img"]);
 
@@ -75,7 +77,6 @@ async function writeItems(actor: Document, changes: readonly Change[]): Promise<
 export async function writeActor(actor: Document, changes: readonly Change[], seq?: number): Promise<void> {
   const ofItems = changes.filter((change) => change.item);
   if (ofItems.length) await writeItems(actor, ofItems);
-  const stamp = seq ? { [`flags.${ID}.stamp`]: { seq, of: actor.uuid } } : {};
-  const update = { ...updateOf(changes.filter((change) => !change.item)), ...stamp };
+  const update = { ...updateOf(changes.filter((change) => !change.item)), ...(seq && stamp(actor, seq)) };
   if (Object.keys(update).length) await actor.update(update as never);
 }

@@ -22,7 +22,9 @@ export const isReplayable = (card: Card | undefined): boolean =>
 function rewinding(message: ChatMessage.Implementation): Change[] {
   const messages = game.messages.contents.filter((each) => exchangeOf(each) && (trusted(each) || each === message));
   const cards = messages.sort((a, b) => a.timestamp - b.timestamp);
-  return reversed(cards.slice(cards.findIndex((each) => each === message)).flatMap((each) => cardOf(each)?.changes ?? []));
+  return reversed(
+    cards.slice(cards.findIndex((each) => each === message)).flatMap((each) => cardOf(each)?.changes ?? []),
+  );
 }
 
 /** Cards hold stored values, while the rules saw them with Active Effects applied. */

@@ -56,8 +56,10 @@ export const TABLE: Checks = {
     const pause = held();
     if (pause) return pause;
     // A blank character of some games has no pool to change.
-    const [{ type, system, items } = {}] = await castData();
-    const [copy] = await copiesOf(await actor({ type, system, items }));
+    const [sample] = await castData();
+    const [copy] = await copiesOf(
+      await actor(sample && { type: sample.type, system: sample.system, items: sample.items }),
+    );
     const pool = () =>
       kit()
         .summary(stateOf(copy), liveScene())

@@ -34,10 +34,9 @@ function copyStored(): string {
 
 /** Call during `init`, before Foundry makes documents of the world's data. */
 export function registerUpkeep(): void {
-  let runs: number;
   upkeep.register({ onChange: (now) => void (now.runs !== runs && foundry.utils.debouncedReload()) });
-  runs = upkeep.get().runs;
-  opened = upkeep.get().format || FORMAT;
+  const { runs, format } = upkeep.get();
+  opened = format || FORMAT;
   stored = copyStored();
   addHold(mismatch);
   const reason = mismatch();

@@ -1,4 +1,5 @@
 import { setting } from "../settings.ts";
+import { FORMAT } from "./format.ts";
 
 /** A stored value that its field could not hold, as JSON. `now` is empty where it was removed. */
 export interface Repair {
@@ -16,9 +17,14 @@ export interface Upkeep {
   readonly repairs: readonly Repair[];
   /** The GM has yet to close the report of the last run. */
   readonly unread: boolean;
+  /** Compendia that a run has unlocked, and must lock again even if it was cut off. */
+  readonly unlocked?: readonly string[];
 }
 
 export const upkeep = setting<Upkeep>("upkeep", { format: 0, runs: 0, repairs: [], unread: false }, { scope: "world" });
+
+/** The world was saved by a later version, and nothing may be written to it. */
+export const isFromLater = (): boolean => upkeep.get().format > FORMAT;
 
 /** Marks a write as the runner's own. */
 export const UPKEEP_WRITE = "velvetUpkeep";

@@ -65,6 +65,11 @@ async function keepRepairs(repairs: readonly Repair[]): Promise<void> {
   if (all.size > before.repairs.length) await upkeep.set({ ...before, repairs: [...all.values()] });
 }
 
+async function unlock(pack: NonNullable<Job["pack"]>): Promise<void> {
+  await upkeep.set({ ...upkeep.get(), unlocked: [...(upkeep.get().unlocked ?? []), pack.collection] });
+  await pack.configure({ locked: false });
+}
+
 /** Gives what could not be written. It can be cut off anywhere, and run again. */
 export async function carryOut(work: Work, plan: Plan, progress: (done: number) => void): Promise<Failure[]> {
   const { writes } = work;
@@ -72,15 +77,14 @@ export async function carryOut(work: Work, plan: Plan, progress: (done: number) 
   await keepRepairs(work.repairs);
   for (const pack of new Set(writes.map(({ job }) => job.pack))) {
     const due = writes.filter(({ job }) => job.pack === pack);
-    const locked = pack?.locked;
-    if (locked) await pack.configure({ locked: false });
+    if (pack?.locked) await unlock(pack);
     for (let at = 0; at < due.length; at += AT_ONCE) {
       const batch = due.slice(at, at + AT_ONCE);
       failures.push(...(await Promise.all(batch.map(write))).flat());
       progress(batch.length);
     }
-    if (locked) await pack.configure({ locked: true });
   }
+  for (const id of upkeep.get().unlocked ?? []) await game.packs.get(id)?.configure({ locked: true });
   const before = record.get();
   const after = revisedRecord(plan, before);
   if (after !== before) await record.set(after);
@@ -89,4 +93,4 @@ export async function carryOut(work: Work, plan: Plan, progress: (done: number) 
 
 /** Every client then reloads, and the GM is shown the report. */
 export const finish = ({ to }: Plan): Promise<unknown> =>
-  upkeep.set({ ...upkeep.get(), format: to, runs: upkeep.get().runs + 1, unread: true });
+  upkeep.set({ ...upkeep.get(), format: to, runs: upkeep.get().runs + 1, unread: true, unlocked: [] });

@@ -22,6 +22,7 @@ const stats = (body = 0) =>
 export class StandardModel extends ActorModel {
   static override img = icon("swordwoman");
   static override token: TokenPreset = { player: true, bars: ["energy"] };
+  static override derived = ["energy"];
 
   static override defineSchema(): Schema {
     return {
@@ -30,7 +31,7 @@ export class StandardModel extends ActorModel {
       stats: stats(),
       lowered: stats(),
       drained: field.whole(),
-      // Derived, for the token's bar. Foundry lets the HUD edit only a bar that is in the schema.
+      // Foundry lets the HUD edit only a bar that is in the schema.
       energy: field.group({ value: field.whole(), max: field.whole() }),
       xp: field.decimal(0, 0, MAX_XP),
       heldBy: field.maybe(),

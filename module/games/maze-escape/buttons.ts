@@ -45,7 +45,7 @@ export const mainButtons = (fighter: Fighter, more: Partial<Button> = {}): Butto
 export function timelyButtons(fighter: Fighter, scene: MazeScene): Button[] {
   const friends = fighters(scene).filter((other) => other !== fighter && other.side === fighter.side);
   const hold = (action: string, bearers: Fighter[], more: Partial<Button>) =>
-    HOLDS.filter((status) => bearers.some((bearer) => has(bearer, status))).map((status) => {
+    HOLDS.filter((status) => bearers.some((bearer) => has(bearer, status, scene))).map((status) => {
       const label = say(`MAZE_SHEET.button.${action}`, { status: say(`MAZE.status.${status}.name`) });
       return button(action, fighter, { label, ...more }, { status });
     });

@@ -63,6 +63,7 @@ test.each([13, 14])("v%i: two players go through the starter adventure by clicks
   await play(one, ada, "endTurn");
   await dice(60, 20, 20);
   await play(two, bea, "persuade");
+  await openTab(two, "combat");
   await textOf(fighterRow(two, "Orc Brawler")).toContain("Deal level");
   await dice(80, 20, 55, 50);
   await textOf(await play(gm, tracker, "playMonsters")).toMatch(/Handful of Grit[^]*Headbutt/);
@@ -70,7 +71,7 @@ test.each([13, 14])("v%i: two players go through the starter adventure by clicks
   await play(one, ada, "acceptDeal");
   await dice(50);
   await play(one, cards(one).last(), "ally");
-  await end(5);
+  await end(6);
 
   // The arbour: the rest is ambushed, so the sentry acts first.
   await table.scriptDice(gm, [7]);
@@ -81,7 +82,7 @@ test.each([13, 14])("v%i: two players go through the starter adventure by clicks
   await dice(50, 70);
   await play(gm, fighterRow(gm, "Straw Sentry"), "playMove");
   await strike(one, ada, "Straw Sentry");
-  await end(7);
+  await end(8);
   await follow("3. The arbour", "Safe rest");
   await poolOf(ada, "rp").toBe(6);
 
@@ -96,7 +97,7 @@ test.each([13, 14])("v%i: two players go through the starter adventure by clicks
   await follow("4. The gate", "Start a challenge");
   await dice(10);
   for (const page of [one, two]) await play(page, cards(page), "rollStep");
-  await end(9);
+  await end(10);
   await showTab(bea, "Equipment");
   await itemRow(bea, "Healing Draught").waitFor();
   await showTab(bea, "Play");
@@ -107,5 +108,5 @@ test.each([13, 14])("v%i: two players go through the starter adventure by clicks
   await posts(one, () => button(ada, /^Powerful Blow/).click());
   await poolOf(fighterRow(gm, "Ogre Gatekeeper"), "rp").toBe(2);
   await strike(two, bea, "Ogre Gatekeeper");
-  await end(13);
+  await end(14);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { act, ADA, BEA, expectRp, OGRE, openFight, scriptHits, startFight, textOf } from "../../support/fight.ts";
 import { answerDialog, closeWindow, notices, openSheet } from "../../support/interface.ts";
-import { scriptDice, userId } from "../../support/table.ts";
+import { userId } from "../../support/table.ts";
 import { actionButton, api, cards, untilPlayable } from "../../support/velvet.ts";
 
 const tool = (page, name) => page.locator(".vd-consent").getByRole("button", { name, exact: true });
@@ -73,7 +73,9 @@ test("a stop and a line made alone outlast their maker, and hold back what was w
   const ada = await table.join("Player 1");
   expect(await act(ada, "attack", ADA, [OGRE])).toEqual({ status: "waiting" });
   await mark(ada, { Drugs: "Line" });
-  await ada.keyboard.press("Alt+x");
+  // An access key takes the character, which Playwright's own keyboard leaves out under Alt.
+  const keyboard = await ada.context().newCDPSession(ada);
+  await keyboard.send("Input.dispatchKeyEvent", { type: "char", modifiers: 1, text: "x", unmodifiedText: "x" });
   await expect.poll(() => box(table).flags["velvet-dice"]).toMatchObject({ lines: ["drugs"], stop: true });
   await ada.close();
 
@@ -164,7 +166,6 @@ test("a veil keeps the mechanics, and leaves only the numbers on cards old and n
   await textOf(cards(ada)).toMatch(/sex/i);
   await mark(ada, { Sex: "Veil" });
   await storedMarks(table).toMatchObject({ veils: ["sex"] });
-  await scriptDice(gm, [1]);
   await act(ada, "sex", ADA, [OGRE]);
   for (const page of [gm, ada]) {
     await textOf(cards(page).last()).toContain("125");

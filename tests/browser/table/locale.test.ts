@@ -50,7 +50,10 @@ const faults = (place) =>
     const found = [];
     for (const element of root.querySelectorAll(".vd-card *, .vd-tracker *, .window-content *")) {
       if (!element.checkVisibility() || element.closest("prose-mirror, textarea, .vd-unseen")) continue;
-      const texts = [...element.childNodes].filter((node) => node instanceof Text).map(({ data }) => data);
+      // BBCode's tags are no language, and the browser joins lists in the language of the page.
+      const texts = [...element.childNodes]
+        .filter((node) => node instanceof Text)
+        .map(({ data }) => data.replace(/\[\/?\w+]|\band\b/g, ""));
       const labels = ["aria-label", "aria-description", "data-tooltip-text", "placeholder"].map(
         (name) => element.getAttribute(name) ?? "",
       );

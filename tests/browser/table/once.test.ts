@@ -146,3 +146,25 @@ test("clearing the chat log keeps the fight, the numbering and an open question"
   await expectRp(ada, OGRE, 7);
   await expect.poll(() => api(ada, "table")).toMatchObject({ round: 1, turn: BEA });
 });
+
+test("an actor that is restored from a copy, by import or under its old id, is not hit again", async () => {
+  const table = await openFight();
+  const gm = await table.join("GM");
+  const copy = await gm.evaluate(`fromUuidSync("${OGRE}").toObject()`);
+  const restores = [
+    ({ _id, ...data }) => game.actors.get(_id).update(data, { recursive: false, diff: false }),
+    (data) =>
+      game.actors
+        .get(data._id)
+        .delete()
+        .then(() => Actor.implementation.create(data, { keepId: true })),
+  ];
+  for (const restore of restores) {
+    await scriptHits(gm);
+    await act(gm, "attack", ADA, [OGRE]);
+    await expectRp(gm, OGRE, 7);
+    await gm.evaluate(`(${restore})(${JSON.stringify(copy)}).then(() => {})`);
+    await act(gm, "other", BEA);
+    await expectRp(gm, OGRE, 10);
+  }
+});

@@ -7,7 +7,8 @@ const snapshot = toySnapshot(toyActor("ana"), toyActor("bo", { nimble: true }), 
 const invariant = (scene) => expect(Math.min(...scene.everyone().map(({ hp }) => hp))).toBeGreaterThanOrEqual(0);
 
 test("the engine's own actions keep an encounter playable and can all be undone", () => {
-  const allowed = checkRandomPlay({ rules: toyRules, snapshot, invariant });
+  const unstarted = { ...snapshot, table: { ...snapshot.table, round: 0 } };
+  const allowed = checkRandomPlay({ rules: toyRules, snapshot: unstarted, invariant });
   expect(Object.keys(allowed).filter((name) => !allowed[name])).toEqual(["dodge"]);
 });
 
