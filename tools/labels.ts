@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { filesUnder, projectRoot, readJson } from "./files.ts";
+import { projectRoot, readJson } from "./files.ts";
 
 type Tree = string | { [key: string]: Tree };
 
@@ -9,6 +9,4 @@ const flat = (tree: Tree, path: string): [string, string][] =>
     : Object.entries(tree).flatMap(([key, each]) => flat(each, path ? `${path}.${key}` : key));
 
 /** Every label that ships, by its whole key. */
-export function readLabels(folder = join(projectRoot, "lang")): Map<string, string> {
-  return new Map(filesUnder(folder).flatMap((file) => flat(readJson(join(folder, file)), "")));
-}
+export const readLabels = (): Map<string, string> => new Map(flat(readJson(join(projectRoot, "lang/en.json")), ""));

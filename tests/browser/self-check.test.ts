@@ -5,7 +5,7 @@ import { type Fault, FAULTS } from "../../host/server/index.ts";
 import { openTab } from "../support/interface.ts";
 import { GAMES, openVelvet } from "../support/velvet.ts";
 
-const claims = JSON.parse(readFileSync("lang/self-check.json", "utf8")).SELF_CHECK.claim;
+const claims = JSON.parse(readFileSync("lang/en.json", "utf8")).SELF_CHECK.claim;
 
 const CATCHES: Record<Fault, string> = {
   keepIdOverwrites: "duplicateId",

@@ -1,5 +1,4 @@
 import { gzipSync } from "node:zlib";
-import { untilPlayable } from "../../tests/support/velvet.ts";
 import { readManifest } from "../build/manifest.ts";
 import { type Data, PackSources } from "../build/sources.ts";
 import { projectRoot } from "../files.ts";
@@ -74,14 +73,11 @@ export const redraw: Part = () => {
 export const size: Part = () =>
   inWorld("maze-escape", { world: { actors: [hero(), foe(0)] } }, async function* (table) {
     const page = await table.join("GM");
-    const scripts: Promise<Buffer>[] = [];
-    page.on(
-      "response",
-      (response) => void (/\/systems\/.*\.mjs/.test(response.url()) && scripts.push(response.body())),
-    );
-    await page.reload({ waitUntil: "networkidle" });
-    await untilPlayable(page);
-    const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0);
+    await page.waitForLoadState("networkidle");
+    const loaded = await page.evaluate<string[]>(`performance.getEntriesByType("resource").map(({ name }) => name)`);
+    const scripts = loaded.filter((url) => /\/systems\/.*\.mjs/.test(url));
+    const bodies = await Promise.all(scripts.map(async (url) => (await fetch(url)).arrayBuffer()));
+    const bytes = bodies.reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0);
     const work = `JavaScript at the start of a Maze Escape world, gzipped, in ${scripts.length} files`;
     yield { work, ours: kB(bytes), target: ["52 kB", bytes <= 52_000] };
   });

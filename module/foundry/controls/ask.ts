@@ -5,7 +5,7 @@ import type { Text } from "../../engine/text.ts";
 import { targetRange, titleOf, topicsOf } from "../../engine/vet.ts";
 import type { Typed } from "../exchange/request.ts";
 import { percent } from "../odds/index.ts";
-import { liveScene, withSources } from "../scene.ts";
+import { withSources } from "../scene.ts";
 import { Panel } from "../sheets/panel.ts";
 import { actorOf } from "../state.ts";
 import { pictureOf } from "../tokens.ts";
@@ -42,10 +42,16 @@ class Ask extends Panel {
     this.#action = action;
     this.#given = intent;
     this.#shift = shift;
-    this.#intent = {
-      ...intent,
-      targets: intent.targets.length ? intent.targets : (action.defaultTargets?.(liveScene(), intent) ?? []),
-    };
+    this.#intent = intent;
+  }
+
+  /** Starts on the action's usual targets, or on the only one that there is. */
+  aim(scene: Scene): void {
+    const [action, intent] = [this.#action, this.#intent];
+    if (intent.targets.length) return;
+    const legal = targetRange(action, scene, intent)[0] === 1 ? legalTargets(scene, action, intent) : [];
+    const only = legal.length === 1 ? legal.map(({ id }) => id) : [];
+    this.#intent = { ...intent, targets: action.defaultTargets?.(scene, intent) ?? only };
   }
 
   /** One answer can change what else is asked, so arguments that no longer apply are dropped. */
@@ -159,6 +165,7 @@ export async function ask(action: Action, intent: Intent, shift: boolean): Promi
   const title = await withSources(game.user, (scene) =>
     new Viewer().about(topicsOf(action, scene, intent)).word(titleOf(action, scene, intent)),
   );
-  shown = new Ask(action, intent, shift, title);
-  await shown.render({ force: true });
+  const dialog = (shown = new Ask(action, intent, shift, title));
+  await withSources(game.user, (scene) => dialog.aim(scene));
+  await dialog.render({ force: true });
 }

@@ -79,6 +79,6 @@ export function oddsOf(scene: Scene, given: Intent): Odds | null {
   // With no targets named, only the rule knows whom it reads.
   const read = new Set<Id>();
   const watched = intent.targets.length ? scene : { ...scene, find: (id: Id) => (read.add(id), scene.find(id)) };
-  const chance = chanceOf(kit().rules, watched, action, intent);
+  const chance = chanceOf(watched, action, intent);
   return chance !== null && [...read].every(open) ? { action, intent, chance } : null;
 }

@@ -19,12 +19,8 @@ export type Receipt =
   | { readonly status: "refused"; readonly refusal: Text }
   /** No GM is online, so it waits as a card. */
   | { readonly status: "waiting" }
-  /** A card that `asks` is not over until someone answers. */
-  | {
-      readonly status: "done";
-      readonly card: Card;
-      /** Its message, unless its number names that. */ readonly id?: string;
-    };
+  /** A card that `asks` is not over until someone answers. `id` is its message, unless its number names that. */
+  | { readonly status: "done"; readonly card: Card; readonly id?: string };
 
 const RESEND_AFTER = 4000;
 const MOST_RESENDS = 7;

@@ -55,7 +55,7 @@ function gaugeHtml(gauge: GaugeOutlook, html: Word): string {
 /** The tooltip of a vetted intent: its chance, and a chart of all that it may change. Empty if there is neither. */
 export function outlookHtml(rules: Rules, scene: Scene, action: Action, intent: Intent, word: Word): string {
   const html: Word = (text) => escape(word(text));
-  const chance = chanceOf(rules, scene, action, intent);
+  const chance = chanceOf(scene, action, intent);
   const outlook = unlessTooWide(() => outlookOf(rules, scene, action, intent, LIMITS));
 
   // Targets with the same prospects share a chart.

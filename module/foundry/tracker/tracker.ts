@@ -25,7 +25,8 @@ function heading({ round, turn, roster }: TableState) {
   return say(turn || kit().rules.turns.free ? "VD.turn.round" : "VD.tracker.free", { round });
 }
 
-function turnButtons({ table: { round, turn, roster } }: Scene): Button[] {
+function turnButtons(scene: Scene): Button[] {
+  const { round, turn, roster } = scene.table;
   const button = (action: string, icon: string, more: Partial<Button> = {}) => ({
     intent: intend(action),
     icon,
@@ -36,6 +37,7 @@ function turnButtons({ table: { round, turn, roster } }: Scene): Button[] {
   const join = button("join", "fa-user-plus", roster.length ? small : { primary: true });
   const end = button("proposeEnd", "fa-flag-checkered", small);
   if (!round) return [button("startEncounter", "fa-play", { primary: true, onlyIfLegal: true }), join, end];
+  if (kit().rules.turns.over?.(scene)) return [button("endEncounter", "fa-flag-checkered", { primary: true }), join];
   const next = kit().rules.turns.free ? [] : [button("nextTurn", "fa-forward-step")];
   return [...next, button("endRound", "fa-forward", { compact: next.length > 0 }), join, end];
 }

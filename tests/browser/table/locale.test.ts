@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { filesUnder, readText } from "../../../tools/files.ts";
+import { readText } from "../../../tools/files.ts";
 import { builtSystem } from "../../support/build.ts";
 import { openScene, tour } from "../../support/tour.ts";
 import { GAMES } from "../../support/velvet.ts";
@@ -22,12 +22,9 @@ function translatedSystem() {
   const folder = mkdtempSync(join(tmpdir(), "velvet-dice-locale-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   cpSync(builtSystem(), folder, { recursive: true });
-  for (const file of filesUnder(join(folder, "lang")).map((name) => join(folder, "lang", name))) {
-    writeFileSync(
-      file,
-      JSON.stringify(JSON.parse(readText(file), (_key, value) => (typeof value === "string" ? pseudo(value) : value))),
-    );
-  }
+  const file = join(folder, "lang/en.json");
+  const labels = JSON.parse(readText(file), (_key, value) => (typeof value === "string" ? pseudo(value) : value));
+  writeFileSync(file, JSON.stringify(labels));
   return folder;
 }
 
