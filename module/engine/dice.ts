@@ -25,9 +25,10 @@ export type Random = () => number;
 
 /** Mulberry32: small, fast, and the same sequence everywhere for one seed. */
 export function seeded(seed: number): Random {
-  let state = seed | 0;
+  // A variable would hold 32 bits as a new object each time.
+  const held = Int32Array.of(seed);
   return () => {
-    state = (state + 0x6d2b79f5) | 0;
+    const state = (held[0] = (held[0]! + 0x6d2b79f5) | 0);
     let mixed = Math.imul(state ^ (state >>> 15), state | 1);
     mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
     return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;

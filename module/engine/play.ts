@@ -39,6 +39,8 @@ export interface Walk {
 export abstract class Play<G extends GameTypes = GameTypes> {
   readonly scene: Scene<G>;
   readonly events: GameEvent[] = [];
+  /** Nobody reads its events, so a rule need not word them. */
+  readonly silent: boolean = false;
   /** Whose turn the present action counts as. */
   acting: Id | null = null;
   /** Owner, field and old value of each write, laid flat. */
@@ -71,7 +73,7 @@ export abstract class Play<G extends GameTypes = GameTypes> {
   /** How many of the ascending cuts the margin of two totals has reached. Nothing else may read `against`. */
   contest(lead: Roll, against: Roll, cuts: readonly number[]): number {
     const value = this.sum(lead) + bonusOf(lead.request) - this.sum(against) - bonusOf(against.request);
-    this.tell({ type: "margin", value, between: [lead.request.who, against.request.who] });
+    if (!this.silent) this.tell({ type: "margin", value, between: [lead.request.who, against.request.who] });
     return bandOf(value, cuts);
   }
 
@@ -85,7 +87,9 @@ export abstract class Play<G extends GameTypes = GameTypes> {
     targets: readonly Target[],
     { initial, step, combine }: Each<Target, Tally>,
   ): Tally {
-    return targets.reduce((tally, target, index) => combine(tally, step(target, index)), initial);
+    let tally = initial;
+    for (let at = 0; at < targets.length; at++) tally = combine(tally, step(targets[at] as Target, at));
+    return tally;
   }
 
   /** Gives the final state. */
@@ -96,7 +100,7 @@ export abstract class Play<G extends GameTypes = GameTypes> {
   }
 
   tell(event: GameEvent): void {
-    this.events.push(event);
+    if (!this.silent) this.events.push(event);
   }
 
   note(text: Text, style?: NoteEvent["style"]): void {

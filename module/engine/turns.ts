@@ -22,8 +22,8 @@ function nextUp<G extends GameTypes>(turns: Turns<G>, scene: Scene<G>): G["actor
   let next: G["actor"] | undefined;
   let best = Infinity;
   for (let place = 0; place < seats.length; place++) {
-    const actor = acted.includes(place) ? undefined : seats[place];
-    const rank = actor ? (turns.rank?.(scene, actor) ?? 0) : Infinity;
+    const actor = seats[place];
+    const rank = actor && !acted.includes(place) ? (turns.rank?.(scene, actor) ?? 0) : Infinity;
     if (rank >= best) continue;
     next = actor;
     best = rank;
@@ -85,22 +85,27 @@ export function act<G extends GameTypes>(play: Play<G>, action: Action<G>, inten
 }
 
 /** Runs a vetted action, then moves the encounter on if the turn was spent or its holder can no longer use it. */
-export function perform<G extends GameTypes>(play: Play<G>, turns: Turns<G>, action: Action<G>, intent: Intent): Json {
+export function move<G extends GameTypes>(play: Play<G>, turns: Turns<G>, action: Action<G>, intent: Intent): Json {
   const { scene } = play;
   const { table } = scene;
-  const wasOver = table.round > 0 && turns.over?.(scene);
   const spent = table.turn !== null && table.turn === intent.actor && action.takesTurn?.(scene, intent);
   const result = act(play, action, intent);
-  if (table.round === 0) return result;
-
-  if (table.turn !== null) {
+  if (table.round > 0 && table.turn !== null) {
     const holder = table.roster.includes(table.turn) ? scene.find(table.turn) : undefined;
     const done = !holder || hasActed(scene, holder.id);
     const ends = !done && ((spent && holder.id === intent.actor) || turns.skip?.(scene, holder) === true);
     if (ends) finishTurn(play, turns, holder);
     if (done || ends) advance(play, turns);
   }
-  const over = turns.over?.(scene);
+  return result;
+}
+
+/** A move at the table, where the one that decides an encounter offers to end it. */
+export function perform<G extends GameTypes>(play: Play<G>, turns: Turns<G>, action: Action<G>, intent: Intent): Json {
+  const decided = () => play.scene.table.round > 0 && turns.over?.(play.scene);
+  const wasOver = decided();
+  const result = move(play, turns, action, intent);
+  const over = decided();
   const offered = () => play.events.some((event) => event.type === "offer" && event.intent.action === "endEncounter");
   if (over && !wasOver && !offered()) offerEnd(play, over);
   return result;

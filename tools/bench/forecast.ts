@@ -47,6 +47,7 @@ export const forecast: Part = () => {
     await page.locator("#vd-forecast [data-action=play]").dispatchEvent("click");
     await page.waitForFunction(`!!document.querySelector("#vd-forecast [aria-busy=false] .win-chance")`, null, {
       timeout: 0,
+      polling: 20,
     });
     const inWindow = performance.now() - start;
 

@@ -30,6 +30,7 @@ function known(roll: Roll): Spread {
 
 /** Runs a rule once for each path that the dice can send it down. */
 export class OddsPlay<G extends GameTypes = GameTypes> extends Play<G> {
+  override readonly silent = true;
   /** Everyone who had a step of their own, whether or not the intent names them. */
   readonly reached = new Set<Id>();
   /** Targets whose steps were only counted, so that the scene does not show what happened to them. */
@@ -100,8 +101,6 @@ export class OddsPlay<G extends GameTypes = GameTypes> extends Play<G> {
   ask<Value extends string>({ options }: Question<Value>): Value {
     return options[0].value;
   }
-
-  override tell(): void {}
 
   override roll(request: RollRequest): Unthrown {
     return { request, spread: this.#spread(request.dice) };

@@ -2,7 +2,7 @@ import { seeded } from "../../../engine/dice.ts";
 import { startEncounter } from "../../../engine/encounter.ts";
 import { SampledPlay } from "../../../engine/sampled.ts";
 import { fighters, sceneOf, type Snapshot } from "../../../engine/state.ts";
-import { advance, perform } from "../../../engine/turns.ts";
+import { advance, move } from "../../../engine/turns.ts";
 import { nextMove, outOf, RULES, winner } from "../rules/index.ts";
 import type { Fighter, Maze, MazeAction, MazePlay } from "../rules/state.ts";
 import { POLICIES, type Policy, type PolicyId } from "./policies.ts";
@@ -39,7 +39,7 @@ export function playFight(play: MazePlay, policy: Policy): Verdict {
     if (fighter) {
       const led = fighter.type === "character" && fighter.side === "party";
       const intent = led ? policy(scene, fighter) : nextMove(scene, fighter);
-      perform(play, RULES.turns, RULES.actions[intent.action] as MazeAction, intent);
+      move(play, RULES.turns, RULES.actions[intent.action] as MazeAction, intent);
     } else advance(play, RULES.turns);
   }
 }

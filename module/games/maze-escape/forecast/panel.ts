@@ -156,7 +156,7 @@ export class Forecast extends Panel {
 
   #start(snapshot: Snapshot<Maze>, policy: PolicyId): void {
     const result = (this.#result = { names: snapshot.actors.map(({ name }) => name), policy });
-    const draw = foundry.utils.throttle(() => void this.render(), 150);
+    const draw = foundry.utils.throttle(() => void this.render(), 250);
     this.#stop = runForecast(
       { snapshot, policy, fights: FIGHTS, seed: 1 },
       {

@@ -1,4 +1,5 @@
-import { type Intent, intend, LIMITS, numberArg, type Param, type Params, textArg } from "../../../engine/intent.ts";
+import type { Term } from "../../../engine/events.ts";
+import { type Intent, intend, LIMITS, type Param, type Params } from "../../../engine/intent.ts";
 import { barred } from "../../../engine/state.ts";
 import { itemName, plain, type Text } from "../../../engine/text.ts";
 import { advance } from "../../../engine/turns.ts";
@@ -91,13 +92,14 @@ function useAbility(play: MazePlay, intent: Intent, ability: Ability | AbilityIt
   const user = actorOf(scene, intent);
   const named = findsTargets(scene, user, ability) ? reachOf(scene, user, ability) : targetsOf(scene, intent);
   const targets = named.length ? named : [user];
-  const extra = [term("modifier", numberArg(intent, "modifier"))];
+  const extra: Term[] = [];
   if ("type" in ability) {
-    extra.unshift(itemTerm(ability, ability.modifier));
+    extra.push(itemTerm(ability, ability.modifier));
     useUp(play, user, ability);
   }
   if (ability.timing === "action") spendTurn(play, user, ability.roll === "sex" ? "sex" : "other");
-  const [stat, piece] = [textArg<Stat>(intent, "stat") || "intellect", textArg<Piece>(intent, "piece") || undefined];
+  const { stat = "intellect", piece, modifier } = intent.args as { stat?: Stat; piece?: Piece; modifier?: number };
+  if (modifier) extra.push(term("modifier", modifier));
   const deals = ability === PERSUASION;
   const won = resolveAttempt(play, { user, ability, targets, extra, stat, piece, deals });
   if (deals && won) play.tell({ type: "offer", intent: intend("acceptDeal", user.id) });

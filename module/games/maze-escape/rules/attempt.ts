@@ -89,8 +89,10 @@ type Tally = readonly [number, number, number];
 
 const NOTHING: Tally = [0, LOSS, 0];
 
+const combine = (a: Tally, b: Tally): Tally => [a[0] + b[0], Math.max(a[1], b[1]), a[2] || b[2]];
+
 /** Rolls against every target, and changes only them. Gives null for dice that offend (M17). */
-function rollAll(play: MazePlay, attempt: Attempt, huggable: Set<Fighter>): Tally | null {
+function rollAll(play: MazePlay, attempt: Attempt, huggable: Fighter[]): Tally | null {
   const { scene } = play;
   const { user, ability, targets, extra, deals } = attempt;
   const contest = contestOf(ability);
@@ -129,20 +131,19 @@ function rollAll(play: MazePlay, attempt: Attempt, huggable: Set<Fighter>): Tall
       if (effect.kind !== "hug") applyEffect(play, effect, target, user);
       else hugged = place + 1;
     }
-    if (hugged && canHug(scene, user, target)) huggable.add(target);
+    if (hugged && canHug(scene, user, target)) huggable.push(target);
     else hugged = 0;
     return [Math.max(0, -amount), grade, hugged];
   }
 
-  const combine = (a: Tally, b: Tally): Tally => [a[0] + b[0], Math.max(a[1], b[1]), a[2] || b[2]];
   return play.each(targets, { shared: lead, initial: NOTHING, step, combine });
 }
 
 /** M39: the user takes one of those hit. */
-function hugOne(play: MazePlay, user: Fighter, first: Fighter, huggable: Set<Fighter>): void {
+function hugOne(play: MazePlay, user: Fighter, first: Fighter, huggable: readonly Fighter[]): void {
   if (!canHug(play.scene, user, first)) return;
   const option = (fighter: Fighter) => ({ value: fighter.id, label: plain(nameOf(fighter)) });
-  const others = [...huggable].filter((fighter) => fighter !== first);
+  const others = [...new Set(huggable)].filter((fighter) => fighter !== first);
   const id = play.ask({
     who: user.id,
     prompt: about("ask.hug", user),
@@ -167,7 +168,7 @@ export function resolveAttempt(play: MazePlay, attempt: Attempt): boolean {
     if (ability.roll === "sex") for (const target of others) if (target.side !== user.side) engage(play, user, target);
     for (const effect of own) if (effect.when === "always") applyEffect(play, effect, user, user);
 
-    const huggable = new Set<Fighter>();
+    const huggable: Fighter[] = [];
     let tally = rollAll(play, attempt, huggable);
     if (attempt.deals && !tally?.[1] && reacts(play, user, "reroll")) tally = rollAll(play, attempt, huggable);
     if (!tally) for (const target of targets) mark(play, target, "offended");
@@ -178,7 +179,7 @@ export function resolveAttempt(play: MazePlay, attempt: Attempt): boolean {
     for (const effect of own)
       if (effect.when !== "always" && fires(effect, grade)) applyEffect(play, effect, user, user);
     if (ability.roll === "sex" || effects.some(({ kind }) => kind === "libido")) saveAll(play, user, others);
-    const first = targets[hugged - 1];
+    const first = hugged && targets[hugged - 1];
     if (first) hugOne(play, user, first, huggable);
     return grade > LOSS;
   });

@@ -28,8 +28,13 @@ function isTrue(scene: MazeScene, { kind, status, amount, piece, trait }: Condit
 }
 
 /** The first condition that a fighter fails, of those about the user, about the target, or else of all. */
-export const unmet = (scene: MazeScene, conditions: readonly Condition[], fighter: Fighter, who?: Who) =>
-  conditions.find((each) => (!who || each.who === who) && isTrue(scene, each, fighter) === each.not);
+export function unmet(scene: MazeScene, conditions: readonly Condition[], fighter: Fighter, who?: Who) {
+  for (let at = 0; at < conditions.length; at++) {
+    const each = conditions[at] as Condition;
+    if ((!who || each.who === who) && isTrue(scene, each, fighter) === each.not) return each;
+  }
+  return undefined;
+}
 
 export function conditionRefusal(
   scene: MazeScene,

@@ -17,7 +17,8 @@ export function traitOf(stat: Stat, value: number): Trait | null {
 export const traitsOf = (fighter: Fighter): Trait[] =>
   fighter.type === "monster" ? [] : STATS.flatMap((stat) => traitOf(stat, fighter[stat]) ?? []);
 
-export const hasTrait = (fighter: Fighter, trait: Trait): boolean => traitsOf(fighter).includes(trait);
+export const hasTrait = (fighter: Fighter, trait: Trait): boolean =>
+  fighter.type === "character" && STATS.some((stat) => traitOf(stat, fighter[stat]) === trait);
 
 export const qualifies = (fighter: Fighter, { requires }: Skill): boolean =>
   requires === "none" || hasTrait(fighter, requires);
@@ -35,10 +36,14 @@ export function stacksOf(fighter: Fighter, id: Status | Mark, scene = NO_LINES):
   return stacks && ruledOut(scene, id) ? 0 : stacks;
 }
 
-export const has = (fighter: Fighter, id: Status | Mark, scene = NO_LINES): boolean => stacksOf(fighter, id, scene) > 0;
+export function entryOf({ statuses }: Fighter, id: Status | Mark, scene = NO_LINES): Affliction | undefined {
+  for (let at = 0; at < statuses.length; at++) {
+    if (statuses[at]?.id === id) return ruledOut(scene, id) ? undefined : statuses[at];
+  }
+  return undefined;
+}
 
-export const entryOf = (fighter: Fighter, id: Status | Mark, scene = NO_LINES): Affliction | undefined =>
-  ruledOut(scene, id) ? undefined : fighter.statuses.find((each) => each.id === id);
+export const has = (fighter: Fighter, id: Status | Mark, scene = NO_LINES): boolean => !!entryOf(fighter, id, scene);
 
 export const holdsOn = (scene: Lines, fighter: Fighter): Hold[] => HOLDS.filter((hold) => has(fighter, hold, scene));
 
@@ -60,6 +65,7 @@ const isHelpless = (scene: Lines, fighter: Fighter): boolean =>
 /** M4, M21. */
 export function outOf(fighter: Fighter, scene = NO_LINES): Out | null {
   if (fighter.rp.value <= 0) return "knockedOut";
+  if (!fighter.statuses.length) return null;
   for (const { id } of fighter.statuses) {
     if ((id === "spent" || id === "deal" || id === "fled") && !ruledOut(scene, id)) return id;
   }

@@ -16,7 +16,7 @@ export function setPool(play: MazePlay, fighter: Fighter, pool: "rp" | "lp", val
   const after = Math.max(0, Math.min(max, value));
   if (after === before) return;
   play.set(fighter, pool, { value: after, max });
-  play.tell({ type: "change", who: fighter.id, label: `MAZE.pool.${pool}`, before, after });
+  if (!play.silent) play.tell({ type: "change", who: fighter.id, label: `MAZE.pool.${pool}`, before, after });
 }
 
 export const changeRp = (play: MazePlay, fighter: Fighter, by: number): void =>

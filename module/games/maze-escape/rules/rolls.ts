@@ -1,41 +1,61 @@
 import { d, NO_DICE } from "../../../engine/dice.ts";
 import { bonusOf, type RollRequest, type Term } from "../../../engine/events.ts";
 import { barred } from "../../../engine/state.ts";
-import { itemName, plain } from "../../../engine/text.ts";
+import { itemName, plain, say } from "../../../engine/text.ts";
 import { canDefend, hasTrait, isHalved, qualifies, statOf } from "./derived.ts";
 import { weaponOf } from "./equipment.ts";
 import type { Boosted, Who } from "./parts.ts";
 import { engagementOf, inFight } from "./sides.ts";
 import type { AbilityItem, Fighter, MazeItem, MazePlay, MazeScene } from "./state.ts";
 import { type CheckOutcome, FIVE_D20, judgeCheck, MODIFIER, passed, SAVE_DIE } from "./tables.ts";
-import type { Stat } from "./terms.ts";
+import { type Stat, STATS } from "./terms.ts";
 import { about, toneFor, verdict } from "./words.ts";
 
 export const isAbility = (item: MazeItem | undefined): item is AbilityItem =>
   item?.type === "skill" || item?.type === "special" || item?.type === "gear";
 
 /** M36: a skill works only while it is approved and its requirement is met. */
-export const workingItems = (scene: MazeScene, fighter: Fighter): AbilityItem[] =>
-  fighter.items.filter(
-    (item): item is AbilityItem =>
-      isAbility(item) &&
-      !barred(scene, item.topics) &&
-      (item.type !== "skill" || (item.approved && qualifies(fighter, item))),
-  );
+export const works = (scene: MazeScene, fighter: Fighter, item: AbilityItem): boolean =>
+  !barred(scene, item.topics) && (item.type !== "skill" || (item.approved && qualifies(fighter, item)));
+
+const unprompted = new WeakMap<object, AbilityItem[]>();
+
+/** The abilities that bear on play without being an action. Every roll looks, so each list of items is sifted once. */
+export function standingItems({ items }: Fighter): readonly AbilityItem[] {
+  let found = unprompted.get(items);
+  if (!found)
+    unprompted.set(
+      items,
+      (found = items.filter(isAbility).filter(({ timing, boosts }) => timing !== "action" || boosts.length)),
+    );
+  return found;
+}
+
+export const workingItems = (scene: MazeScene, fighter: Fighter): readonly AbilityItem[] => {
+  const items = standingItems(fighter);
+  return items.length ? items.filter((item) => works(scene, fighter, item)) : items;
+};
 
 export const term = (name: string, value: number): Term => ({ label: `MAZE.term.${name}`, value });
 
 export const itemTerm = (item: MazeItem, value: number): Term => ({ label: plain(itemName(item)), value });
 
+const labelsOf = <Id extends string>(prefix: string, ids: readonly Id[]) =>
+  Object.fromEntries(ids.map((id) => [id, `${prefix}.${id}`])) as Record<Id, string>;
+
+const STAT_LABELS = labelsOf("MAZE.stat", STATS);
+
 function statTerm(scene: MazeScene, fighter: Fighter, stat: Stat): Term {
-  const label = isHalved(scene, fighter, stat)
-    ? about("term.halved", null, { stat: about(`stat.${stat}`) })
-    : `MAZE.stat.${stat}`;
-  return { label, value: statOf(scene, fighter, stat) };
+  const label = STAT_LABELS[stat];
+  const value = statOf(scene, fighter, stat);
+  return { label: isHalved(scene, fighter, stat) ? about("term.halved", null, { stat: say(label) }) : label, value };
 }
 
 /** Which part a fighter has in a contest. `resist` is the target's part in persuasion or a plain contest. */
-export type Part = "attack" | "defence" | "sex" | "resistSex" | "persuasion" | "plain" | "resist";
+const PARTS = ["attack", "defence", "sex", "resistSex", "persuasion", "plain", "resist"] as const;
+export type Part = (typeof PARTS)[number];
+
+const PART_LABELS = labelsOf("MAZE.roll", PARTS);
 
 const OPPOSITE: Partial<Record<string, Boosted>> = {
   attack: "defence",
@@ -61,8 +81,7 @@ function addBoosts(
 }
 
 /** What a fighter brings to every 5d20 roll on a stat. Above 0 it helps (M5). */
-function standing(scene: MazeScene, fighter: Fighter, stat: Stat, part?: string): Term[] {
-  const terms: Term[] = [];
+function addStanding(terms: Term[], scene: MazeScene, fighter: Fighter, stat: Stat, part?: string): Term[] {
   for (const { id, amount } of fighter.statuses) {
     const applies = id === "hindered" || (id === "distracted" && part === "attack");
     const value = id === "blinded" && stat === "physique" ? MODIFIER.blinded : applies ? -amount : 0;
@@ -95,7 +114,7 @@ export function contestRequest(
   const physical = part === "attack" || part === "defence";
   const sexual = part === "sex" || part === "resistSex";
   const stat = physical ? "physique" : sexual ? "sexuality" : (details.stat ?? "intellect");
-  const terms = [statTerm(scene, fighter, stat), ...standing(scene, fighter, stat, part)];
+  const terms = addStanding([statTerm(scene, fighter, stat)], scene, fighter, stat, part);
   const weapon = physical ? weaponOf(fighter) : undefined;
   if (weapon && physical && weapon[part]) terms.push(itemTerm(weapon, weapon[part]));
   if (sexual) {
@@ -108,9 +127,9 @@ export function contestRequest(
   const theirs = part === "resist" && !details.persuaded ? undefined : OPPOSITE[part];
   if (details.against) addBoosts(terms, scene, details.against, "target", theirs, stat);
   for (const extra of details.extra ?? []) if (extra.value) terms.push(extra);
-  const idle = (part === "defence" || part.startsWith("resist")) && !canDefend(fighter, scene);
+  const idle = (part === "defence" || part === "resistSex" || part === "resist") && !canDefend(fighter, scene);
   const dice = idle ? NO_DICE : weapon ? d(weapon.count, weapon.faces) : FIVE_D20;
-  const label = `MAZE.roll.${idle ? "idle" : part}`;
+  const label = idle ? "MAZE.roll.idle" : PART_LABELS[part];
   return { who: fighter.id, label, dice, terms, kind: "contest", topics: sexual ? ["sex"] : [] };
 }
 
@@ -122,7 +141,7 @@ export function checkRequest(
   extra: readonly Term[] = [],
   part?: "escape",
 ): RollRequest {
-  const terms = [...standing(scene, fighter, stat, part), ...extra]
+  const terms = [...addStanding([], scene, fighter, stat, part), ...extra]
     .filter(({ value }) => value)
     .map(({ label, value }) => ({ label, value: -value }));
   const label = about("roll.check", null, { stat: about(`stat.${stat}`) });

@@ -23,15 +23,18 @@ export const around = (scene: MazeScene, fighter: Fighter): readonly Fighter[] =
 export const opponentsOf = (scene: MazeScene, fighter: Fighter): Fighter[] =>
   fighters(scene).filter(({ side }) => side !== fighter.side);
 
+const inParty = ({ side }: Fighter) => side === "party";
+
 /** The party's side of the encounter, or else of the world. */
 export function partyOf(scene: MazeScene): Fighter[] {
-  const inParty = ({ side }: Fighter) => side === "party";
   const present = fighters(scene).filter(inParty);
   return present.length ? present : scene.everyone().filter(inParty);
 }
 
-export const engagementOf = (scene: MazeScene, id: Id): readonly Id[] | undefined =>
-  scene.table.engagements.find((members) => members.includes(id));
+export function engagementOf({ table }: MazeScene, id: Id): readonly Id[] | undefined {
+  for (const members of table.engagements) for (const member of members) if (member === id) return members;
+  return undefined;
+}
 
 /** The other side of a fighter's engagement. */
 export const partnersOf = (scene: MazeScene, fighter: Fighter): Fighter[] =>
@@ -42,7 +45,8 @@ export const partnersOf = (scene: MazeScene, fighter: Fighter): Fighter[] =>
 /** M13: engagements that meet merge. */
 export function engage(play: MazePlay, a: Fighter, b: Fighter): void {
   const { scene } = play;
-  const [ours = [a.id], theirs = [b.id]] = [engagementOf(scene, a.id), engagementOf(scene, b.id)];
+  const ours = engagementOf(scene, a.id) ?? [a.id];
+  const theirs = engagementOf(scene, b.id) ?? [b.id];
   if (ours === theirs) return;
   const others = scene.table.engagements.filter((members) => members !== ours && members !== theirs);
   play.set(scene.table, "engagements", [...others, [...ours, ...theirs]]);
@@ -54,7 +58,8 @@ export function disengage(play: MazePlay, fighter: Fighter): void {
   const left = engagementOf(scene, fighter.id);
   if (!left) return;
   const staying = left.filter((id) => id !== fighter.id && scene.find(id));
-  const lasts = new Set(staying.map((id) => scene.find(id)?.side)).size > 1;
+  const sides = staying.map((id) => scene.find(id)?.side);
+  const lasts = sides.some((side) => side !== sides[0]);
   const others = scene.table.engagements.filter((members) => members !== left);
   play.set(scene.table, "engagements", lasts ? [...others, staying] : others);
 }
@@ -66,18 +71,12 @@ export const faced = (fighter: Fighter): boolean =>
 /** M21, M39. Nobody wins while a side has still to be added. */
 export function winner(scene: MazeScene): Side | null {
   if (scene.table.surrendered) return "monsters";
-  let party = false,
-    foes = false,
-    partyUp = false,
-    foesUp = false;
-  for (const fighter of fighters(scene)) {
-    foes ||= faced(fighter);
-    if (fighter.side === "party") {
-      party = true;
-      partyUp ||= !outOf(fighter, scene);
-    } else foesUp ||= !outOf(fighter, scene);
-    if (partyUp && foesUp) return null;
+  const all = fighters(scene);
+  let standing: Side | undefined;
+  for (const fighter of all) {
+    if (fighter.side === standing || outOf(fighter, scene)) continue;
+    if (standing) return null;
+    standing = fighter.side;
   }
-  if (!party || !foes) return null;
-  return partyUp ? "party" : "monsters";
+  return all.some(inParty) && all.some(faced) ? (standing ?? "monsters") : null;
 }

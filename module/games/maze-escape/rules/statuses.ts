@@ -1,18 +1,16 @@
 import { fighters } from "../../../engine/state.ts";
 import { countOf, entryOf, isHalving, isHold, outOf, ruledOut, stacksOf } from "./derived.ts";
-import { around, disengage, listed } from "./sides.ts";
+import { around, disengage } from "./sides.ts";
 import { type Affliction, BLANK_AFFLICTION, type Fighter, type MazePlay } from "./state.ts";
 import { MOST_STACKS } from "./tables.ts";
 import { type Mark, type Status, STATUS_TOPICS } from "./terms.ts";
 import { about, statusName, tell } from "./words.ts";
 
-/** Clocks that count rounds. The others count the bearer's turns, and `hindered` those of its source. */
-const BY_ROUNDS: readonly string[] = ["stunned", "distracted", "hastened"];
-
 /** What a passing mark's `amount` says of the turn that is lost (M15). */
 export const PASS = { next: 0, thisRound: 1, thisTurn: 2 } as const;
 
 export function announce(play: MazePlay, fighter: Fighter, id: Status | Mark, key: string, count = 0): void {
+  if (play.silent) return;
   const text = about(`note.${key}`, fighter, { status: statusName(id), count });
   play.tell({ type: "note", text, topics: STATUS_TOPICS[id] ?? [] });
 }
@@ -36,7 +34,7 @@ export function cure(play: MazePlay, fighter: Fighter, id: Status | Mark): void 
 /** Adds an entry, in place of any like it. Only holds stack, and `pacified` has one entry for each source. */
 export function put(play: MazePlay, fighter: Fighter, id: Status | Mark, fields: Partial<Affliction> = {}): void {
   const counter = id === "hindered" ? fields.source : fighter.id;
-  const fresh = !!fields.turns && !BY_ROUNDS.includes(id) && play.acting === counter && play.scene.table.round > 0;
+  const fresh = !!fields.turns && !byRounds({ id }) && play.acting === counter && play.scene.table.round > 0;
   const stays = (each: Affliction) =>
     each.id !== id || isHold(id) || (id === "pacified" && each.source !== fields.source);
   play.set(fighter, "statuses", [...fighter.statuses.filter(stays), { ...BLANK_AFFLICTION, id, fresh, ...fields }]);
@@ -61,33 +59,44 @@ export function afflict(play: MazePlay, fighter: Fighter, id: Status, turns = 0,
   else mark(play, fighter, id, { turns });
 }
 
+const hasClock = ({ turns }: Affliction) => turns > 0;
+
 /** Counts one off each chosen clock, and ends those that run out. */
 function countDown(play: MazePlay, fighter: Fighter, runs: (entry: Affliction) => boolean): void {
-  const ticks = (entry: Affliction) => entry.turns > 0 && runs(entry);
-  if (!fighter.statuses.some(ticks)) return;
-  const left = fighter.statuses.flatMap((entry) => {
-    if (!ticks(entry)) return entry;
-    if (entry.fresh) return { ...entry, fresh: false };
-    if (entry.turns > 1) return { ...entry, turns: entry.turns - 1 };
-    if (entry.id !== "passing") announce(play, fighter, entry.id, "lapses");
-    return [];
-  });
+  if (!fighter.statuses.some(hasClock)) return;
+  const left: Affliction[] = [];
+  for (const entry of fighter.statuses) {
+    if (!hasClock(entry) || !runs(entry)) left.push(entry);
+    else if (entry.fresh) left.push({ ...entry, fresh: false });
+    else if (entry.turns > 1) left.push({ ...entry, turns: entry.turns - 1 });
+    else if (entry.id !== "passing") announce(play, fighter, entry.id, "lapses");
+  }
   play.set(fighter, "statuses", left);
 }
 
+/** Clocks that count rounds. The others count the bearer's turns, and `hindered` those of its source. */
+const byRounds = ({ id }: Pick<Affliction, "id">) => id === "stunned" || id === "distracted" || id === "hastened";
+const byOwnTurns = (entry: Affliction) => entry.id !== "hindered" && !byRounds(entry);
+const byOthersTurns = ({ id }: Affliction) => id === "hindered" || id === "shielded";
+const endsWithRound = ({ id, amount }: Affliction) => id === "shielded" || (id === "passing" && amount !== PASS.next);
+
+function endOthersTurn(play: MazePlay, fighter: Fighter, actor: Fighter): void {
+  countDown(play, fighter, (entry) => entry.id === "hindered" && entry.source === actor.id);
+  drop(play, fighter, (entry) => entry.id === "shielded");
+}
+
 export function endOfTurn(play: MazePlay, actor: Fighter): void {
-  countDown(play, actor, ({ id }) => id !== "hindered" && !BY_ROUNDS.includes(id));
+  countDown(play, actor, byOwnTurns);
   for (const fighter of fighters(play.scene)) {
-    if (!fighter.statuses.length) continue;
-    countDown(play, fighter, (entry) => entry.id === "hindered" && entry.source === actor.id);
-    drop(play, fighter, (entry) => entry.id === "shielded");
+    if (fighter.statuses.length && fighter.statuses.some(byOthersTurns)) endOthersTurn(play, fighter, actor);
   }
 }
 
 export function endOfRound(play: MazePlay): void {
   for (const fighter of fighters(play.scene)) {
-    countDown(play, fighter, ({ id }) => BY_ROUNDS.includes(id));
-    drop(play, fighter, ({ id, amount }) => id === "shielded" || (id === "passing" && amount !== PASS.next));
+    if (!fighter.statuses.length) continue;
+    countDown(play, fighter, byRounds);
+    drop(play, fighter, endsWithRound);
   }
 }
 
@@ -101,7 +110,8 @@ export function letGo(play: MazePlay, holder: Fighter): void {
 }
 
 export function stopPacifying(play: MazePlay, source: Fighter, others = around(play.scene, source)): void {
-  for (const other of others) drop(play, other, (entry) => entry.id === "pacified" && entry.source === source.id);
+  const theirs = (entry: Affliction) => entry.id === "pacified" && entry.source === source.id;
+  for (const other of others) if (other.statuses.length) drop(play, other, theirs);
 }
 
 /** Cuts every tie between a fighter and the others, as they leave the fight or change sides. */
@@ -125,8 +135,9 @@ export function settling<Result>(play: MazePlay, involved: readonly Fighter[], c
   const { scene } = play;
   const before = involved.map((fighter) => outOf(fighter, scene));
   const result = change();
-  const outsider = involved.some((fighter) => !listed(scene, fighter));
-  const everyone = outsider ? [...new Set([...involved, ...scene.everyone()])] : fighters(scene);
+  const present = fighters(scene);
+  const inside = involved.every((fighter) => present.includes(fighter));
+  const everyone = inside ? present : [...new Set([...involved, ...scene.everyone()])];
   for (const fighter of everyone) {
     const hug = fighter.statuses.length ? entryOf(fighter, "holding") : undefined;
     if (hug && (outOf(fighter, scene) || !hugLasts(play, fighter, hug.source))) letGo(play, fighter);

@@ -54,6 +54,14 @@ function intentFor(scene: MazeScene, fighter: Fighter, move: Move): Intent | und
   return best && (aims ? intend(intent.action, fighter.id, [best.id], intent.args) : intent);
 }
 
+function firstIntent(scene: MazeScene, fighter: Fighter, moves: readonly Move[]): Intent | undefined {
+  for (const move of moves) {
+    const intent = intentFor(scene, fighter, move);
+    if (intent) return intent;
+  }
+  return undefined;
+}
+
 const fallback = (actions: readonly Move["action"][], pick: Move["pick"]): Move[] =>
   actions.map((action) => ({ ...BLANK_MOVE, action, pick: action === "sex" ? "highestLp" : pick }));
 
@@ -76,11 +84,7 @@ export function nextMove(scene: MazeScene, fighter: Fighter, plan = strategyOf(f
   }
   const immune = fighter.type === "monster" && fighter.immune.includes("sex");
   const usual = FALLBACKS[fighter.type][immune ? "forceOnly" : fighter.sexuality > fighter.physique ? "sex" : "force"];
-  for (const move of plan.length ? [...plan, ...usual] : usual) {
-    const intent = intentFor(scene, fighter, move);
-    if (intent) return intent;
-  }
-  return intend("endTurn", fighter.id);
+  return firstIntent(scene, fighter, plan) ?? firstIntent(scene, fighter, usual) ?? intend("endTurn", fighter.id);
 }
 
 function planned(scene: MazeScene, intent: Intent): [MazeAction | undefined, Intent] {

@@ -12,11 +12,13 @@ export const about = (key: string, who?: Named | null, data?: Text["data"]): Tex
 
 export const refuse = (key: string, who?: Named | null, data?: Text["data"]): Text => about(`refuse.${key}`, who, data);
 
-export const tell = (play: MazePlay, key: string, who?: Named | null, data?: Text["data"]): void =>
-  play.note(about(`note.${key}`, who, data));
+export function tell(play: MazePlay, key: string, who?: Named | null, data?: Text["data"]): void {
+  if (!play.silent) play.note(about(`note.${key}`, who, data));
+}
 
-export const verdict = (play: MazePlay, key: string, who: Named | null, style: NoteEvent["style"]): void =>
-  play.note(about(`verdict.${key}`, who), style);
+export function verdict(play: MazePlay, key: string, who: Named | null, style: NoteEvent["style"]): void {
+  if (!play.silent) play.note(about(`verdict.${key}`, who), style);
+}
 
 /** Verdicts are coloured as the party sees them, whoever rolled. */
 export const toneFor = ({ side }: Fighter, good: boolean) => (good === (side === "party") ? "win" : "loss");
