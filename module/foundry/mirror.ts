@@ -13,6 +13,8 @@ const mirroring = () => ({ ...MIRRORING }) as never;
 
 export const isMirroring = (operation: object): boolean => "velvetMirror" in operation;
 
+export const isMirror = ({ flags }: { flags: object }): boolean => !!valueAt(flags, `${ID}.mirror`);
+
 /** Token icons are empty Active Effects that follow the statuses in an actor's data. */
 async function mirrorStatuses(scene: Scene, id: Id): Promise<void> {
   const [actor, state] = [actorOf(id), scene.find(id)];
@@ -25,7 +27,7 @@ async function mirrorStatuses(scene: Scene, id: Id): Promise<void> {
       .statuses.map((kind) => kind.id)
       .filter((kind) => badges.some((badge) => badge.id === kind)),
   );
-  const ours = actor.effects.filter((effect) => !!valueAt(effect.flags, `${ID}.mirror`));
+  const ours = actor.effects.filter(isMirror);
   const stale = ours.filter((effect) => !wanted.delete([...effect.statuses][0] ?? "")).map((effect) => effect.id ?? "");
   const effects = await Promise.all([...wanted].map((kind) => ActiveEffect.implementation.fromStatusEffect(kind)));
   await Promise.all([

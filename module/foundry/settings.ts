@@ -30,7 +30,15 @@ interface AnySettings {
 
 const settings = () => game.settings as unknown as AnySettings;
 
-export const readSetting = <Value>(key: string, namespace = ID): Value => settings().get(namespace, key) as Value;
+/** One drawing reads the same few settings thousands of times, so each is kept until the running script ends. */
+const read = new Map<string, unknown>();
+
+export function readSetting<Value>(key: string, namespace = ID): Value {
+  if (namespace !== ID) return settings().get(namespace, key) as Value;
+  if (!read.size) queueMicrotask(() => read.clear());
+  if (!read.has(key)) read.set(key, settings().get(ID, key));
+  return read.get(key) as Value;
+}
 
 export function setting<Value extends {}>(key: string, initial: Value, given: SettingOptions<Value>): Setting<Value> {
   return {
@@ -38,8 +46,12 @@ export function setting<Value extends {}>(key: string, initial: Value, given: Se
     set: (value) => settings().set(ID, key, value),
     register(more) {
       const { label, ...options } = { ...given, ...more };
+      const onChange = (value: Value) => {
+        read.clear();
+        options.onChange?.(value);
+      };
       const shown = label ? { config: true, name: `${label}.name`, hint: `${label}.hint` } : { config: false };
-      settings().register(ID, key, { type: initial.constructor, default: initial, ...shown, ...options });
+      settings().register(ID, key, { type: initial.constructor, default: initial, ...shown, ...options, onChange });
     },
   };
 }

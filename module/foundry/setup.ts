@@ -17,10 +17,11 @@ import { VelvetItem } from "./documents/item.ts";
 import { VelvetMessage } from "./documents/message.ts";
 import { ExchangeModel, WaitingModel } from "./exchange/card.ts";
 import { openDesk } from "./exchange/desk.ts";
-import { checkArrivals, openOutbox } from "./exchange/send.ts";
+import { checkArrivals, isArriving, openOutbox } from "./exchange/send.ts";
 import type { Game } from "./game.ts";
 import { ID } from "./id.ts";
 import { registerLinks } from "./links.ts";
+import { isMirror } from "./mirror.ts";
 import { registerOptions } from "./options.ts";
 import { record } from "./record.ts";
 import { redraw } from "./redraw.ts";
@@ -61,10 +62,18 @@ function hideOtherPacks(): void {
   game.packs.initializeTree();
 }
 
+/** How long a drawing waits for the rest of an exchange's writes. */
+const STRAGGLERS = 150;
+
+const redrawAfterWrite = () => redraw(isArriving() ? STRAGGLERS : 0);
+
 function followChanges(): void {
   for (const name of ["Actor", "Item", "ActiveEffect", "Token", "RollTable"] as const) {
-    for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}${name}`, () => redraw());
+    for (const verb of ["create", "update", "delete"] as const) {
+      Hooks.on(`${verb}${name}`, (document: { flags: object }) => void (isMirror(document) || redrawAfterWrite()));
+    }
   }
+  Hooks.on("velvet-dice.exchange", () => redraw());
   for (const hook of ["userConnected", "canvasReady"] as const) Hooks.on(hook, () => redraw());
   Hooks.on("updateActor", (_actor, changed) => void ("ownership" in changed && redrawCards(true)));
   Hooks.on("velvet-dice.marks", () => {
@@ -92,7 +101,7 @@ function init(offered: readonly [Game, ...Game[]]): void {
   record.register({
     onChange() {
       checkArrivals();
-      redraw();
+      redrawAfterWrite();
     },
   });
   adult.register();

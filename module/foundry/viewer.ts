@@ -9,6 +9,8 @@ import { type Face, faceOf, tokensOf } from "./tokens.ts";
 
 export const UNKNOWN = "?";
 
+let lists: Intl.ListFormat | undefined;
+
 const isList = (value: TextValue): value is readonly TextValue[] => Array.isArray(value);
 
 /** The one filter between the rules and a reader: hidden names and numbers, veils and discreet wording. */
@@ -89,7 +91,10 @@ export class Viewer {
   value(value: TextValue): string {
     if (typeof value === "number") return String(Math.round(value * 100) / 100).replace("-", "−");
     if (typeof value === "string") return value;
-    if (isList(value)) return game.i18n.getListFormatter().format(value.map((each) => this.value(each)));
+    if (isList(value)) {
+      const words = value.map((each) => this.value(each));
+      return words.length < 2 ? (words[0] ?? "") : (lists ??= game.i18n.getListFormatter()).format(words);
+    }
     if ("actor" in value) return this.name(value.actor);
     if ("secret" in value) return this.observes(value.of) ? this.value(value.secret) : UNKNOWN;
     if ("discreet" in value) return this.#discreet ? value.discreet : value.name;

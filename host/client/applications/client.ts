@@ -109,8 +109,17 @@ export function typeLabel(documentName: string, type: string): string {
   return label === key ? type : label;
 }
 
-export function onWrite(documentNames: string[], listener: () => unknown): void {
+/** `matters` picks the updates that count. */
+export function onWrite(
+  documentNames: string[],
+  listener: () => unknown,
+  matters: (document: Data, changes: Data) => boolean = () => true,
+): void {
   for (const name of documentNames) {
-    for (const action of ["create", "update", "delete"]) client.Hooks.on(action + name, () => void listener());
+    for (const action of ["create", "delete"]) client.Hooks.on(action + name, () => void listener());
+    client.Hooks.on(
+      `update${name}`,
+      (document: Data, changes: Data) => void (matters(document, changes) && listener()),
+    );
   }
 }

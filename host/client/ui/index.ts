@@ -56,6 +56,12 @@ const SHOWS: Partial<Record<PanelName, string[]>> = {
   players: ["User"],
 };
 
+/** The updates that redraw a panel, where not all do. Foundry's directories have `renderUpdateKeys` for this. */
+const MATTERS: Partial<Record<PanelName, Parameters<typeof onWrite>[2]>> = {
+  actors: (_actor, changes) => ["name", "img", "type", "ownership"].some((key) => key in changes),
+  settings: ({ key }) => !!client.game.settings.settings.get(String(key))?.config,
+};
+
 export const ui: { notifications: typeof notifications; sidebar: typeof sidebar } & {
   [Name in PanelName]?: InstanceType<(typeof PANELS)[Name]>;
 } = { notifications, sidebar };
@@ -123,7 +129,7 @@ export async function mountInterface(): Promise<void> {
 
   const panels = Object.entries(client.CONFIG.ui).map(([name, Class]) => [name as PanelName, new Class()] as const);
   Object.assign(ui, Object.fromEntries(panels));
-  for (const [name, panel] of panels) onWrite(SHOWS[name] ?? [], redrawSoon(panel));
+  for (const [name, panel] of panels) onWrite(SHOWS[name] ?? [], redrawSoon(panel), MATTERS[name]);
   for (const hook of ["targetToken", "controlToken"]) client.Hooks.on(hook, redrawSoon(ui.tokens));
   client.Hooks.on("userConnected", redrawSoon(ui.players));
   client.Hooks.on("pauseGame", (paused: boolean) => void (pause.hidden = !paused));

@@ -54,4 +54,4 @@ export function redrawCards(all = false): void {
   }
 }
 
-export const keepCardsDrawn = (): void => watch({ render: redrawCards });
+export const keepCardsDrawn = (): void => watch({ redraw: redrawCards });

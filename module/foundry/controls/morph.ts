@@ -1,5 +1,7 @@
 import morphdom from "morphdom";
 
+const FIELDS = "input, select, option, textarea";
+
 function edited(element: HTMLElement): boolean {
   if (element.matches("select"))
     return [...(element as HTMLSelectElement).options].some((each) => each.selected !== each.defaultSelected);
@@ -9,6 +11,8 @@ function edited(element: HTMLElement): boolean {
 }
 
 function shouldUpdate(shown: HTMLElement, next: HTMLElement): boolean {
+  // What a field holds is not in its markup.
+  if (shown.isEqualNode(next) && !shown.matches(FIELDS) && !shown.querySelector(FIELDS)) return false;
   if (shown.matches("details")) next.toggleAttribute("open", shown.hasAttribute("open"));
   if (shown.matches("prose-mirror")) {
     if (!shown.matches(".active") && shown.dataset.saved !== next.dataset.saved) shown.replaceWith(next);

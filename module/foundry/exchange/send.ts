@@ -29,6 +29,8 @@ const open = new Map<string, { settle(receipt: Receipt): void; resend(): void }>
 /** Cards whose writes have not all arrived here yet. */
 let arriving: Card[] = [];
 
+export const isArriving = (): boolean => arriving.length > 0;
+
 const refusedWith = (refusal: Text): Receipt => ({ status: "refused", refusal });
 
 /** With no GM, an action that changes only its own actor is played on the spot. */

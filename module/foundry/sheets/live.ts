@@ -30,6 +30,10 @@ export function live(Base: typeof ApplicationV2) {
       return adult.get() ? null : "windows/gated";
     }
 
+    redraw(): Promise<unknown> {
+      return this.render({ velvetRedraw: true } as never);
+    }
+
     protected override _configureRenderParts() {
       return { body: { template: template(this.standIn ?? (this.constructor as typeof Live).template) } };
     }

@@ -1,3 +1,4 @@
+import { valueAt } from "../../engine/changes.ts";
 import { say } from "../../engine/text.ts";
 import type { Control } from "../controls/fields.ts";
 import { belongs, gameOf } from "../current.ts";
@@ -31,6 +32,16 @@ export function sheet<Document extends Edited>(Base: unknown) {
     protected override get standIn(): string | null {
       if (!belongs(this.document)) return "windows/foreign";
       return super.standIn ?? (this.document.limited ? "windows/limited" : null);
+    }
+
+    /** Foundry asks at each write to the document, which `redraw` follows anyway. Only the title needs its own asking. */
+    protected override _canRender(options: {
+      force?: boolean;
+      renderContext?: string;
+      renderData?: unknown;
+    }): false | void {
+      const followed = this.rendered && !options.force && options.renderContext && !valueAt(options.renderData, "name");
+      return followed ? false : super._canRender(options as never);
     }
 
     protected override async _prepareContext(options: never) {

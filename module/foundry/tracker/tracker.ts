@@ -78,6 +78,11 @@ export class Tracker extends live(foundry.applications.sidebar.tabs.CombatTracke
     };
   }
 
+  /** Foundry asks at each change to a Combat document or its tokens, and those only follow the table. */
+  protected override _canRender(options: { force?: boolean; velvetRedraw?: boolean }): false | void {
+    return this.rendered && !options.force && !options.velvetRedraw ? false : super._canRender(options as never);
+  }
+
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
     const acting = this.element.querySelector<HTMLElement>(".vd-fighter.turn");
@@ -89,6 +94,6 @@ export class Tracker extends live(foundry.applications.sidebar.tabs.CombatTracke
 
   static #onArrange(this: Tracker, _event: Event, button: HTMLElement): void {
     this.#arranged = this.#arranged === rowOf(button) ? undefined : rowOf(button);
-    void this.render();
+    void this.redraw();
   }
 }

@@ -46,7 +46,7 @@ export async function openSheet(id: Id): Promise<void> {
   await world.fromUuidSync(id).sheet.render({ force: true });
 }
 
-/** Milliseconds for each redraw of a sheet whose RP has just changed, layout included. */
+/** Milliseconds from each change of RP arriving to its sheet being drawn and laid out, with the tracker's drawing too. */
 export async function redraws(id: Id, times: number): Promise<number[]> {
   const actor = world.fromUuidSync(id);
   const taken: number[] = [];
@@ -54,7 +54,7 @@ export async function redraws(id: Id, times: number): Promise<number[]> {
     let done: Promise<unknown> | undefined;
     world.Hooks.once("updateActor", () => {
       const start = performance.now();
-      done = actor.sheet.render().then(() => {
+      done = new Promise<void>((resolve) => world.Hooks.once("renderActorSheetV2", resolve)).then(() => {
         document.body.getBoundingClientRect();
         taken.push(performance.now() - start);
       });
