@@ -2,8 +2,12 @@ import { defineConfig } from "vite";
 import { ICON_URL } from "./tools/build/icons.ts";
 import { foundryPackage } from "./tools/build/plugin.ts";
 
-// Foundry stores a roll under its class name, so minifying must keep names.
-const output = { keepNames: true, chunkFileNames: "chunks/[name]-[hash].mjs" };
+// Foundry stores a roll and a chosen sheet under their class names.
+const keepNames = { class: true, function: false };
+const output = {
+  minify: { compress: { keepNames }, mangle: { keepNames } },
+  chunkFileNames: "chunks/[name]-[hash].mjs",
+};
 
 export default defineConfig({
   // Relative addresses work under any route prefix.
@@ -28,6 +32,8 @@ export default defineConfig({
       checks: { pluginTimings: false },
       output: {
         ...output,
+        // Left alone, what every world loads is cut into dozens of files, wherever a later one shares a part of it.
+        codeSplitting: { groups: [{ name: "table", test: /\.[jt]s$/, tags: ["$initial"] }] },
         entryFileNames: ({ name }) => (name === "main" ? "velvet-dice.mjs" : output.chunkFileNames),
         assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? "styles/[name].css" : "assets/[name][extname]"),
       },
