@@ -17,7 +17,7 @@ function fight(items: readonly MazeItem[], foes: number) {
 
 export const odds: Part = () =>
   inWorld("maze-escape", {}, async function* (table) {
-    const { outlook, yipeMargin } = await probesOn(await table.browser.newPage(), "odds");
+    const { outlook, tooltip, yipeMargin } = await probesOn(await table.browser.newPage(), "odds");
     for (const count of [5, 50]) {
       const snapshot = fight([{ ...BLANK.weapon, equipped: true, count }], 1);
       const ours = await outlook(snapshot, intend("attack", "hero", ["foe"]));
@@ -27,8 +27,8 @@ export const odds: Part = () =>
     const skill = Object.values(mazePack<Skill>("maze-skills")).find(({ key }) => key === "spinningAttack") as Skill;
     for (const foes of [4, 12, 40]) {
       const snapshot = fight([{ ...skill, approved: true }], foes);
-      const ours = await outlook(snapshot, intend("use", "hero", [], { item: skill.id }));
-      yield { work: `Every outcome of a Spinning Attack on ${foes}`, ours: ms(ours) };
+      const ours = await tooltip(snapshot, intend("use", "hero", [], { item: skill.id }));
+      yield { work: `The tooltip of a Spinning Attack on ${foes}`, ours: ms(ours) };
     }
   });
 
@@ -47,6 +47,7 @@ export const conflict: Part = () => {
     for (let run = 0; run < FRESH_PAGES; run++) {
       const page = await table.join("GM");
       const { firstOdds, firstRecurrence } = await probesOn(page, "table");
+      await page.waitForLoadState("networkidle");
       const [weighed, plain] = [await firstOdds(call), await firstRecurrence(RATING)];
       if (!(Math.abs((weighed.chance ?? NaN) - plain.chance) < 1e-9)) throw new Error("The two chances differ");
       ours.push(weighed.taken);

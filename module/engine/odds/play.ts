@@ -36,7 +36,8 @@ export class OddsPlay<G extends GameTypes = GameTypes> extends Play<G> {
   /** Targets whose steps were only counted, so that the scene does not show what happened to them. */
   readonly tallied = new Set<Id>();
   readonly #watched: Id | null;
-  readonly #spreads = new Map<string, Spread>();
+  /** By the dice themselves, and by their formula. */
+  readonly #spreads = new Map<Dice | string, Spread>();
   #budget: number;
   #path = { forks: [] as Fork[], depth: 0, chance: 1 };
 
@@ -88,9 +89,12 @@ export class OddsPlay<G extends GameTypes = GameTypes> extends Play<G> {
   }
 
   #spread(dice: Dice): Spread {
-    const key = formula(dice);
-    const spread = this.#spreads.get(key) ?? spreadOf(dice);
-    this.#spreads.set(key, spread);
+    let spread = this.#spreads.get(dice);
+    if (!spread) {
+      const key = formula(dice);
+      spread = this.#spreads.get(key) ?? spreadOf(dice);
+      this.#spreads.set(key, spread).set(dice, spread);
+    }
     return spread;
   }
 

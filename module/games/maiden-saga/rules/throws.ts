@@ -25,10 +25,9 @@ export function rollOff(play: Play<Saga>, first: Character, second: Character): 
 }
 
 /** A conflict's state packs each side's points left with who throws next: 0 for the chooser, 1 for the other. */
-const SPAN = RATING.max + 1;
-const pack = (chooser: number, other: number, thrower: number) => (chooser * SPAN + other) * 2 + thrower;
-const chooserLeft = (state: number) => Math.floor(state / 2 / SPAN);
-const otherLeft = (state: number) => Math.floor(state / 2) % SPAN;
+const pack = (chooser: number, other: number, thrower: number) => (chooser << 9) | (other << 1) | thrower;
+const chooserLeft = (state: number) => state >> 9;
+const otherLeft = (state: number) => (state >> 1) & 255;
 
 /** S5, S6 */
 function throwsOf([chooser, other]: Sides, attribute: Additional, options: SagaOptions): Walk {
@@ -40,16 +39,20 @@ function throwsOf([chooser, other]: Sides, attribute: Additional, options: SagaO
     const count = options.pool === "left" ? left : options.pool === "start" ? points(actor) : options.fixedDice;
     return { who: actor.id, label, dice: { count, faces: 6, successOn: 6 } };
   };
+  const throws: RollRequest[] = [];
   return {
     start: pack(points(chooser), points(other), 1),
     request(state) {
       if (!chooserLeft(state) || !otherLeft(state)) return null;
-      return state % 2 ? throwOf(other, otherLeft(state)) : throwOf(chooser, chooserLeft(state));
+      const left = state % 2 ? otherLeft(state) : chooserLeft(state);
+      return (throws[left * 2 + (state % 2)] ??= throwOf(state % 2 ? other : chooser, left));
     },
-    next: (state, sixes) =>
-      state % 2
-        ? pack(Math.max(0, chooserLeft(state) - sixes), otherLeft(state), 0)
-        : pack(chooserLeft(state), Math.max(0, otherLeft(state) - sixes), 1),
+    // Odds call this thousands of times before it has been compiled, so it calls nothing.
+    next(state, sixes) {
+      const shift = state & 1 ? 9 : 1;
+      const left = (state >> shift) & 255;
+      return (state - ((sixes < left ? sixes : left) << shift)) ^ 1;
+    },
   };
 }
 
