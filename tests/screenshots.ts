@@ -32,11 +32,11 @@ const SHOWN = {
 };
 
 const openSheet = (gm, uuid) =>
-  gm.evaluate(`fromUuid("${uuid}").then(({ sheet }) => void sheet.render(true, { position: { left: 76, top: 56 } }))`);
+  gm.evaluate(`fromUuid("${uuid}").then(({ sheet }) => void sheet.render(true, { position: { left: 272, top: 56 } }))`);
 
 /** A character's sheet, the tracker and the chat log, with the odds of an action on show. */
 async function pictureTable(game, gm, ids) {
-  await gm.setViewportSize({ width: 1400, height: 860 });
+  await gm.setViewportSize({ width: 1600, height: 860 });
   await setTheme(gm, GAMES.indexOf(game) % 2 ? "light" : "dark");
   await untilPlayable(gm);
   const { action } = SHOWN[game];

@@ -1,9 +1,6 @@
 import { adult } from "../consent/state.ts";
-import type { Line } from "./lines.ts";
+import { spoken } from "./lines.ts";
 import { cardView, shows } from "./view.ts";
-
-const spoken = (line: Line) =>
-  line.type === "note" ? line.text : `${line.name} ${line.label} ${line.type === "roll" ? line.total : line.by}`;
 
 /** Tells screen readers each result, whichever sidebar tab is open. */
 export function announceResults(): void {

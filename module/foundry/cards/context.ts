@@ -8,6 +8,7 @@ import { flawOf, type Request } from "../exchange/request.ts";
 import { record } from "../record.ts";
 import { longestDiceWait } from "../rolls.ts";
 import { Viewer, word } from "../viewer.ts";
+import { type Line, spoken } from "./lines.ts";
 import { mayStillOffer, offersOf } from "./offers.ts";
 import { cardView, castOf, conceals, intentOf } from "./view.ts";
 
@@ -19,6 +20,15 @@ export type CardContext = { readonly live?: boolean } & Record<string, unknown>;
 const note = (text: string | Text) => ({ type: "note", style: "turn", text: word(text) });
 
 const notice = (text: string): CardContext => ({ slight: true, title: word(text) });
+
+function namesAll(lines: readonly Line[], card: Card, viewer: Viewer): boolean {
+  const { actor, targets = [] } = intentOf(card) ?? {};
+  const told = lines
+    .filter((line) => line.type !== "note" || line.style !== "turn")
+    .map(spoken)
+    .join();
+  return [actor ?? [], targets].flat().every((id) => told.includes(viewer.name(id)));
+}
 
 function exchangeContext(message: Message, card: Card): CardContext {
   if (card.game !== currentGame().id) return notice("VD.card.foreign");
@@ -35,6 +45,7 @@ function exchangeContext(message: Message, card: Card): CardContext {
   const slight = !card.asks && !card.events.some(({ type }) => type === "roll" || type === "offer");
   return {
     ...view,
+    ...(slight && namesAll(view.lines, card, viewer) && { cast: "" }),
     lines: official ? view.lines : [...view.lines, note(say("VD.card.alone", { name: message.author?.name ?? "" }))],
     undone,
     slight,

@@ -38,6 +38,9 @@ export interface NoteLine {
 /** An event in one viewer's words, as plain text. */
 export type Line = RollLine | ChangeLine | NoteLine;
 
+export const spoken = (line: Line): string =>
+  line.type === "note" ? line.text : `${line.name} ${line.label} ${line.type === "roll" ? line.total : line.by}`;
+
 const VERDICTS = new Set<NoteEvent["style"]>(["win", "loss", "neutral", "turn"]);
 
 function named(value: unknown): Id[] {

@@ -22,7 +22,7 @@ function announce(play: TemptationPlay, actor: Character, won: boolean): boolean
 /** T4 */
 export function beatsNumber(play: TemptationPlay, actor: Character, score: Score, value: number): boolean {
   const terms = termsOf(actor, score);
-  const against = { label: "TEMPTATION.param.against", value };
+  const against = { label: "TEMPTATION.term.against", value };
   play.roll({ who: actor.id, label: traitLabel(score), dice: NO_DICE, kind: "check", terms, against });
   return announce(play, actor, totalOf(terms) > value);
 }
