@@ -22,6 +22,7 @@ export default defineConfig({
     // Older targets rewrite light-dark() and nesting, which every browser that runs Foundry v13 has.
     cssTarget: ["chrome123", "firefox127", "safari17.5"],
     sourcemap: true,
+    license: { fileName: "LICENSES-bundled.md" },
     modulePreload: false,
     reportCompressedSize: false,
     rolldownOptions: {

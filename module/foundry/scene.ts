@@ -1,3 +1,4 @@
+import { isRecord } from "../engine/changes.ts";
 import type { ActorState, Id, ItemState, Scene, TableState } from "../engine/state.ts";
 import { marks } from "./consent/state.ts";
 import { belongs, currentGame, kit } from "./current.ts";
@@ -18,7 +19,15 @@ export function stateOf(actor: Actor.Implementation): ActorState {
   return state;
 }
 
-export const tableState = (): TableState => ({ ...kit().rules.table, ...record.get().tables[currentGame().id] });
+/** The record holds only the values that have ever changed, at any depth. */
+function filledIn(blank: unknown, stored: unknown = {}): unknown {
+  if (!isRecord(blank) || !isRecord(stored)) return stored;
+  const entries = Object.entries(stored).map(([key, value]) => [key, filledIn(blank[key], value)]);
+  return { ...blank, ...Object.fromEntries(entries) };
+}
+
+export const tableState = (): TableState =>
+  filledIn(kit().rules.table, record.get().tables[currentGame().id]) as TableState;
 
 /** Thrown by a live scene for an item that `withSources` must fetch first. */
 export class SourceNeeded {

@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { closeWindow, createActor, frontSheet, openSheet, openTab, placeToken } from "../support/interface.ts";
 import { setOwnership } from "../support/interface.ts";
 import { scriptDice } from "../support/table.ts";
@@ -174,4 +174,17 @@ describe("Primrose Manor, from creation to Victory, by the clicks of a GM and tw
     await tab(two.locator("#primrose-board"), "household");
     await text(group(two.locator("#primrose-board"), "Nell")).toMatch(/Head Maid Favor 11/);
   });
+});
+
+test("P4: the board takes one objective after another", async () => {
+  const table = await openVelvet("primrose-manor");
+  onTestFinished(() => table.close());
+  const gm = await table.join("GM");
+  await button(await openTab(gm, "combat"), "Manor board").click();
+  const board = gm.locator("#primrose-board");
+  for (const name of ["Polish the silver", "Air the linen"]) {
+    await button(board, "Set an objective").click();
+    await send(gm, { name });
+  }
+  await text(board).toMatch(/Polish the silver.*Air the linen/);
 });

@@ -32,7 +32,9 @@ test("F18: the release's manifest, archive and tag agree, and the archive has al
   expect(manifestIn(zip)).toEqual(manifest);
   const files = Object.keys(unzipSync(zip));
   const packs = manifest.packs.map((pack) => `${packPath(pack)}/CURRENT`);
-  expect(files).toEqual(expect.arrayContaining([...listedFiles(manifest), ...packs, "LICENSE", "icons/CREDITS.txt"]));
+  expect(files).toEqual(
+    expect.arrayContaining([...listedFiles(manifest), ...packs, "LICENSE", "LICENSES-bundled.md", "icons/CREDITS.txt"]),
+  );
   expect(files.filter((file) => file.startsWith("host/"))).toEqual([]);
 });
 

@@ -83,7 +83,10 @@ function textsOf(item: MazeItem): (Text | false)[] {
     case "challenge":
       return [
         phrase("challenge", { level: item.level }),
-        item.steps.length > 0 && phrase("checks", { stats: item.steps.map(({ stat }) => say(`MAZE.stat.${stat}`)) }),
+        item.steps.length > 0 &&
+          phrase("checks", {
+            stats: [...new Set(item.steps.map(({ stat }) => `MAZE.stat.${stat}`))].map((key) => say(key)),
+          }),
       ];
     case "gear":
       return [
