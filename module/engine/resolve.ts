@@ -1,5 +1,5 @@
 import type { Change } from "./changes.ts";
-import { formula, type Random, sample } from "./dice.ts";
+import { formula } from "./dice.ts";
 import type { GameEvent, Question, RollRequest, Thrown } from "./events.ts";
 import type { Intent } from "./intent.ts";
 import { Play } from "./play.ts";
@@ -116,9 +116,3 @@ export function keptSupply(kept: readonly Kept[], answered: readonly Answer[]): 
       )?.value,
   };
 }
-
-/** Seeded dice, and the first option of every question. */
-export const randomSupply = (random: Random): Supply => ({
-  dice: ({ dice }) => ({ sum: sample(dice, random) }),
-  answer: ({ options }) => options[0].value,
-});

@@ -10,9 +10,9 @@ export class VelvetRoll<Data extends Record<string, unknown> = Record<string, ne
 }
 
 /** A stored roll names its class, which lets modules tell the kinds apart. */
-export class ContestRoll<Data extends Record<string, unknown> = Record<string, never>> extends VelvetRoll<Data> {}
+class ContestRoll<Data extends Record<string, unknown> = Record<string, never>> extends VelvetRoll<Data> {}
 export class CheckRoll<Data extends Record<string, unknown> = Record<string, never>> extends VelvetRoll<Data> {}
-export class SaveRoll<Data extends Record<string, unknown> = Record<string, never>> extends VelvetRoll<Data> {}
+class SaveRoll<Data extends Record<string, unknown> = Record<string, never>> extends VelvetRoll<Data> {}
 
 const BY_KIND = { contest: ContestRoll, check: CheckRoll, save: SaveRoll };
 

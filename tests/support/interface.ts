@@ -11,7 +11,7 @@ export const notices = (page: Page) => page.locator("#notifications .notificatio
 export const hotbarSlot = (page: Page, slot: number) => page.locator(`#hotbar [data-slot="${slot}"]`);
 
 /** `nth` tells apart tokens that share a name. */
-export const tokenRow = (page: Page, name: string, nth = 0) => page.locator(`#tokens .token${named(name)}`).nth(nth);
+const tokenRow = (page: Page, name: string, nth = 0) => page.locator(`#tokens .token${named(name)}`).nth(nth);
 
 /** Clicks a button of the newest dialog by its action, such as `ok` or `yes`. */
 export const answerDialog = (page: Page, action = "ok") => dialog(page).locator(`[data-action="${action}"]`).click();
@@ -81,21 +81,9 @@ async function press(toggle: Locator, shift = false): Promise<void> {
 export const targetToken = (page: Page, name: string, { nth = 0, add = false } = {}) =>
   press(control(tokenRow(page, name, nth), "target"), add);
 
-export const selectToken = (page: Page, name: string, { nth = 0, add = false } = {}) =>
-  press(control(tokenRow(page, name, nth), "select"), add);
-
 export async function openTokenHud(page: Page, name: string, nth = 0): Promise<Locator> {
   await press(control(tokenRow(page, name, nth), "hud"));
   return page.locator("#token-hud");
-}
-
-export async function openTokenSheet(page: Page, name: string, nth = 0): Promise<Locator> {
-  const row = tokenRow(page, name, nth);
-  await control(row, "sheet").click();
-  const id = await page.waitForFunction(
-    `(({ sheet }) => sheet.rendered && sheet.id)(canvas.tokens.get("${await row.getAttribute("data-token-id")}").actor)`,
-  );
-  return page.locator(`[id="${await id.jsonValue()}"]`);
 }
 
 export async function joinCombat(page: Page, name: string, nth = 0): Promise<void> {

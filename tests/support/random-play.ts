@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { applyChanges, reversed } from "../../module/engine/changes.ts";
 import { type Random, sample, seeded } from "../../module/engine/dice.ts";
 import { initialOf, type Intent, intend, type Param } from "../../module/engine/intent.ts";
-import { type Outcome, randomSupply, resolve } from "../../module/engine/resolve.ts";
+import { type Outcome, resolve, type Supply } from "../../module/engine/resolve.ts";
 import type { Rules } from "../../module/engine/rules.ts";
 import { type Scene, sceneOf, type Snapshot } from "../../module/engine/state.ts";
 import { targetRange, targetRefusal, titleOf } from "../../module/engine/vet.ts";
@@ -29,6 +29,12 @@ export interface RandomPlay extends Chooser {
 export const pick = <Entry>(random: Random, list: readonly Entry[]): Entry => list[Math.floor(random() * list.length)];
 
 export const between = (random: Random, min: number, max: number) => min + Math.floor(random() * (max - min + 1));
+
+/** Seeded dice, and the first option of every question. */
+export const randomSupply = (random: Random): Supply => ({
+  dice: ({ dice }) => ({ sum: sample(dice, random) }),
+  answer: ({ options }) => options[0].value,
+});
 
 const shuffled = (random, list) =>
   list

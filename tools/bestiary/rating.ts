@@ -7,7 +7,7 @@ export const PARTY = Object.values(mazePack<Character>("maze-characters"));
 export const MONSTERS = Object.values(mazePack<Monster>("maze-monsters"));
 
 /** A group is a match for the party when the party wins less often than this. */
-export const MATCHED = 0.75;
+const MATCHED = 0.75;
 
 /** The most copies that it takes to be a match, for levels 5 down to 1. */
 export const COPIES = [1, 2, 4, 6, 8];

@@ -2,7 +2,7 @@ type Theme = "light" | "dark";
 
 const stored = (key: string) => (["light", "dark"] as const).find((theme) => theme === localStorage.getItem(key));
 
-export const currentTheme = (): Theme =>
+const currentTheme = (): Theme =>
   stored("host.theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
 
 function paint(element: Element, theme: Theme): void {

@@ -19,8 +19,8 @@ export type Wish =
 
 export type Request = Wish & { readonly id: string; readonly mode: Mode };
 
-export const MOST_BYTES = 16_000;
-export const MOST_PER_SECOND = 30;
+const MOST_BYTES = 16_000;
+const MOST_PER_SECOND = 30;
 
 const isText = (value: unknown): value is string => typeof value === "string";
 const isTexts = (value: unknown): value is string[] => Array.isArray(value) && value.every(isText);

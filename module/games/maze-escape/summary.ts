@@ -4,7 +4,7 @@ import { levelOf, outOf, partnersOf, statusesOf } from "./rules/index.ts";
 import type { Fighter, Maze, MazeScene } from "./rules/state.ts";
 import { STATS, STATUS_TOPICS } from "./rules/terms.ts";
 
-export function statusBadges(fighter: Fighter, scene: MazeScene): Badge[] {
+function statusBadges(fighter: Fighter, scene: MazeScene): Badge[] {
   return statusesOf(scene, fighter).map(({ id, count }) => ({
     id,
     label: `MAZE.status.${id}.name`,

@@ -52,7 +52,7 @@ export function profile(actor: Resident, scene: ManorScene) {
   ];
 }
 
-export const statusButton = ({ id }: Resident, status: StatusId, active: boolean, icon: string): Button => ({
+const statusButton = ({ id }: Resident, status: StatusId, active: boolean, icon: string): Button => ({
   intent: intend("setStatus", id, [], { status, active }),
   label: `PRIMROSE.${active ? "start" : "end"}.${status}`,
   icon,

@@ -1,7 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { amountOf, ATTACK_TABLE, checkOutcome, persuasionBand } from "../../../module/games/maze-escape/rules/index.ts";
+import { bandOf } from "../../../module/engine/dice.ts";
+import {
+  ATTACK_TABLE,
+  judgeCheck,
+  PERSUASION_BANDS,
+  PERSUASION_CUTS,
+} from "../../../module/games/maze-escape/rules/tables.ts";
 import { offersIn, rollsIn } from "../../support/match.ts";
 import { fight, HIT, item, melee, MISS, monster, outside } from "./maze.ts";
+
+const amountOf = ({ cuts, amounts }, margin) => amounts[bandOf(margin, cuts)];
+const checkOutcome = (dice, net, stat) => judgeCheck((least) => dice >= least, net, stat);
+const persuasionBand = (dice) => PERSUASION_BANDS[bandOf(dice, PERSUASION_CUTS)];
 
 const ogre = monster();
 

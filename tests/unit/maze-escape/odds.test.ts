@@ -2,10 +2,11 @@ import { expect, test } from "vitest";
 import { seeded } from "../../../module/engine/dice.ts";
 import { intend } from "../../../module/engine/intent.ts";
 import { outlookOf } from "../../../module/engine/odds/outlook.ts";
-import { randomSupply, resolve } from "../../../module/engine/resolve.ts";
+import { resolve } from "../../../module/engine/resolve.ts";
 import { targetRange, vet } from "../../../module/engine/vet.ts";
 import { RULES, usable } from "../../../module/games/maze-escape/rules/index.ts";
 import { mazePack } from "../../../tools/replay/maze-packs.ts";
+import { randomSupply } from "../../support/random-play.ts";
 import { melee, monster, shipped, SOURCES } from "./maze.ts";
 
 const specials = Object.values(mazePack("maze-monsters")).flatMap(({ items }) => items);

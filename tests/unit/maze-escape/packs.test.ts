@@ -2,12 +2,13 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { applyChanges } from "../../../module/engine/changes.ts";
 import { seeded } from "../../../module/engine/dice.ts";
-import { randomSupply, resolve } from "../../../module/engine/resolve.ts";
+import { resolve } from "../../../module/engine/resolve.ts";
 import { TOPICS } from "../../../module/engine/topics.ts";
 import { BLANK } from "../../../module/games/maze-escape/rules/blanks.ts";
 import { bagOf, budgetOf, nextMove, RULES, winner } from "../../../module/games/maze-escape/rules/index.ts";
 import { filesUnder, projectRoot, readText } from "../../../tools/files.ts";
 import { mazePack } from "../../../tools/replay/maze-packs.ts";
+import { randomSupply } from "../../support/random-play.ts";
 import { fight, SOURCES } from "./maze.ts";
 
 const pack = (name) => Object.values(mazePack(`maze-${name}`));

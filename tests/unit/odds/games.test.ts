@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { applyChanges } from "../../../module/engine/changes.ts";
 import { seeded } from "../../../module/engine/dice.ts";
-import { randomSupply, resolve } from "../../../module/engine/resolve.ts";
+import { resolve } from "../../../module/engine/resolve.ts";
 import { sceneOf } from "../../../module/engine/state.ts";
 import { vet } from "../../../module/engine/vet.ts";
 import { filesUnder, projectRoot } from "../../../tools/files.ts";
@@ -10,7 +10,7 @@ import { Cast } from "../../../tools/replay/cast.ts";
 import { readCases } from "../../../tools/replay/files.ts";
 import { vocabularyOf } from "../../../tools/replay/games.ts";
 import { mazePack } from "../../../tools/replay/maze-packs.ts";
-import { pick, randomIntent } from "../../support/random-play.ts";
+import { pick, randomIntent, randomSupply } from "../../support/random-play.ts";
 import { expectOddsToAgree } from "./sampled.ts";
 
 const folder = join(projectRoot, "tests/cases");

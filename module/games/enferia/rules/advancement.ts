@@ -67,7 +67,7 @@ const amount = (label: string, initial: number, min = 0): Param => ({
 });
 
 /** E13, E14 */
-export function stripAward({ options }: EnferiaScene, winners: readonly Duelist[], foe: Duelist): number {
+function stripAward({ options }: EnferiaScene, winners: readonly Duelist[], foe: Duelist): number {
   const lead = statTotal(foe) - winners.reduce((sum, winner) => sum + statTotal(winner), 0);
   if (Math.abs(lead) <= 1) return options.xpEven;
   return lead > 0 ? options.xpHigher : options.xpLower;

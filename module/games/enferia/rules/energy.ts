@@ -3,7 +3,7 @@ import { type Duelist, type EnferiaOptions, type Garment, STATS } from "./state.
 type Energetic = Pick<Duelist, "type" | "stats" | "drained"> & { readonly items: readonly Pick<Garment, "energy">[] };
 
 /** E2, E10, E11 */
-export const ENERGY_PER_POINT = { enferiaStandard: 5, enferiaNonStrippable: 3, enferiaNonCombatant: 0 } as const;
+const ENERGY_PER_POINT = { enferiaStandard: 5, enferiaNonStrippable: 3, enferiaNonCombatant: 0 } as const;
 
 /** E1 */
 export const statTotal = ({ stats }: Pick<Duelist, "stats">): number =>
@@ -13,7 +13,7 @@ export const garmentEnergy = (options: EnferiaOptions, garment: Pick<Garment, "e
   garment.energy ?? options.garmentEnergy;
 
 /** The whole outfit counts, worn or not, so that a Strip never moves the maximum. */
-export const outfitEnergy = (options: EnferiaOptions, actor: Energetic): number =>
+const outfitEnergy = (options: EnferiaOptions, actor: Energetic): number =>
   actor.type === "enferiaStandard" ? actor.items.reduce((sum, item) => sum + garmentEnergy(options, item), 0) : 0;
 
 export const maxEnergy = (options: EnferiaOptions, actor: Energetic): number =>

@@ -9,7 +9,7 @@ import { DRIVES, MAX_GLORY, type Saga, type SagaScene } from "./state.ts";
 
 export const isPlayer = (actor: Character): boolean => actor.type === "sagaPc";
 
-export const pointsIn = (actor: Character, attributes: readonly Attribute[]): number =>
+const pointsIn = (actor: Character, attributes: readonly Attribute[]): number =>
   attributes.reduce((sum, attribute) => sum + actor.attributes[attribute], 0);
 
 /** S1 */

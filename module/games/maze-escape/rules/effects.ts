@@ -38,7 +38,7 @@ export const CRITICAL = 2;
 export const fires = ({ when }: Effect, grade: number): boolean =>
   when === "always" || (when === "loss" ? grade === LOSS : grade >= (when === "win" ? WIN : CRITICAL));
 
-export function setWear(play: MazePlay, fighter: Fighter, choice: PieceChoice, wear: () => Wear): void {
+function setWear(play: MazePlay, fighter: Fighter, choice: PieceChoice, wear: () => Wear): void {
   const [piece] = wornPieces(fighter, choice);
   const item = piece && pieceOf(fighter, piece);
   if (!item) return;

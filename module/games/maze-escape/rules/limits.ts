@@ -36,7 +36,7 @@ export function heldRefusal(scene: MazeScene, fighter: Fighter): Text | null {
 }
 
 /** M20. It waits while sex is not possible, so that nobody is left with no action. */
-export const isCompelled = (scene: MazeScene, fighter: Fighter): boolean =>
+const isCompelled = (scene: MazeScene, fighter: Fighter): boolean =>
   has(fighter, "compelled", scene) &&
   !has(fighter, "pacified") &&
   opponentsOf(scene, fighter).some((target) => !aimRefusal(scene, fighter, SEX_ACT, target));
@@ -51,7 +51,7 @@ export function turnRefusal(scene: MazeScene, fighter: Fighter, ability?: Abilit
 }
 
 /** M36: a Bear Hug leaves its user one target. */
-export function hugRefusal(scene: MazeScene, user: Fighter, target: Fighter): Text | null {
+function hugRefusal(scene: MazeScene, user: Fighter, target: Fighter): Text | null {
   const held = entryOf(user, "holding", scene)?.source;
   if (!held || held === target.id || user === target || !scene.find(held)) return null;
   return refuse("holding", user, { other: nameOf({ id: held }) });

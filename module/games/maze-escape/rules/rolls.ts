@@ -14,27 +14,21 @@ import { about, toneFor, verdict } from "./words.ts";
 export const isAbility = (item: MazeItem | undefined): item is AbilityItem =>
   item?.type === "skill" || item?.type === "special" || item?.type === "gear";
 
-/** M36: a skill works only while it is approved and its requirement is met. */
-export const works = (scene: MazeScene, fighter: Fighter, item: AbilityItem): boolean =>
-  !barred(scene, item.topics) && (item.type !== "skill" || (item.approved && qualifies(fighter, item)));
+const isStanding = ({ timing, boosts }: AbilityItem) => timing !== "action" || boosts.length > 0;
 
-const unprompted = new WeakMap<object, AbilityItem[]>();
+/** Every roll looks for these, so each list of items is sifted once. */
+const sifted = new WeakMap<object, readonly AbilityItem[]>();
 
-/** The abilities that bear on play without being an action. Every roll looks, so each list of items is sifted once. */
-export function standingItems({ items }: Fighter): readonly AbilityItem[] {
-  let found = unprompted.get(items);
-  if (!found)
-    unprompted.set(
-      items,
-      (found = items.filter(isAbility).filter(({ timing, boosts }) => timing !== "action" || boosts.length)),
-    );
-  return found;
+/** The abilities that bear on play without being an action. M36: a skill must be approved, and its requirement met. */
+export function workingItems(scene: MazeScene, fighter: Fighter): readonly AbilityItem[] {
+  const { items } = fighter;
+  let standing = sifted.get(items);
+  if (!standing) sifted.set(items, (standing = items.filter(isAbility).filter(isStanding)));
+  if (!standing.length) return standing;
+  return standing.filter(
+    (item) => !barred(scene, item.topics) && (item.type !== "skill" || (item.approved && qualifies(fighter, item))),
+  );
 }
-
-export const workingItems = (scene: MazeScene, fighter: Fighter): readonly AbilityItem[] => {
-  const items = standingItems(fighter);
-  return items.length ? items.filter((item) => works(scene, fighter, item)) : items;
-};
 
 export const term = (name: string, value: number): Term => ({ label: `MAZE.term.${name}`, value });
 

@@ -1,4 +1,4 @@
-import { bandOf, d } from "../../../engine/dice.ts";
+import { d } from "../../../engine/dice.ts";
 
 export const FIVE_D20 = d(5, 20);
 export const D10 = d(1, 10);
@@ -19,8 +19,6 @@ export const SEX_TABLE: MarginTable = { cuts: [-59, -39, -19, 0, 30, 50], amount
 /** M7, M36. */
 export const PLAIN_TABLE: MarginTable = { cuts: [0, 20], amounts: [0, 1, 2] };
 
-export const amountOf = ({ cuts, amounts }: MarginTable, margin: number): number => amounts[bandOf(margin, cuts)] ?? 0;
-
 export type CheckOutcome = "critical" | "pass" | "fail" | "fumble";
 
 /** M6, from a function that says whether the dice show at least some number. `net` is the bonus less the malus. */
@@ -29,19 +27,11 @@ export function judgeCheck(atLeast: (least: number) => boolean, net: number, sta
   return atLeast(16) ? "pass" : "critical";
 }
 
-export const checkOutcome = (dice: number, net: number, stat: number): CheckOutcome =>
-  judgeCheck((least) => dice >= least, net, stat);
-
 export const passed = (outcome: unknown): boolean => outcome === "pass" || outcome === "critical";
-
-/** M15. The total includes earlier orgasms. */
-export const savePasses = (total: number, maxLp: number): boolean => total < maxLp;
 
 /** M17, by the dice alone. */
 export const PERSUASION_CUTS = [11, 90];
 export const PERSUASION_BANDS = ["offends", "contested", "sways"] as const;
-
-export const persuasionBand = (dice: number) => PERSUASION_BANDS[bandOf(dice, PERSUASION_CUTS)];
 
 export const ALLIANCE_ON = 80;
 export const AMBUSH_ON = 7;

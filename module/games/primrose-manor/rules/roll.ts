@@ -9,7 +9,7 @@ import { attributeLabel, wholeNumber } from "./resident.ts";
 import { type Attribute, type ManorPlay, type ManorScene, MOST, type Resident, type RollKind } from "./types.ts";
 import { costumeOf, uniformPenalty } from "./uniform.ts";
 
-export const BOOSTS = ["none", "die", "attribute"] as const;
+const BOOSTS = ["none", "die", "attribute"] as const;
 export type Boost = (typeof BOOSTS)[number];
 
 /** How someone goes about one roll. */

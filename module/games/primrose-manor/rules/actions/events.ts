@@ -6,7 +6,7 @@ import { encounterTable, isHead, masterOf } from "../household.ts";
 import { about, actorOf, unlessInPlay, unlessMaid } from "../resident.ts";
 import type { ManorAction, ManorPlay, ManorScene } from "../types.ts";
 
-export const eventTableOf = (scene: ManorScene) =>
+const eventTableOf = (scene: ManorScene) =>
   scene.table.eventTable ? scene.rollTable?.(scene.table.eventTable) : undefined;
 
 /** P12 */
