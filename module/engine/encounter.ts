@@ -86,7 +86,8 @@ export function startEncounter<G extends GameTypes>(play: Play<G>, turns: Turns<
 }
 
 function turnActions<G extends GameTypes>(turns: Turns<G>): Record<string, Action<G>> {
-  const undecided = (scene: Scene<G>) => unlessStarted(scene) ?? turns.over?.(scene) ?? null;
+  const timed = (scene: Scene<G>) => unlessStarted(scene) ?? turns.timeless?.(scene) ?? null;
+  const undecided = (scene: Scene<G>) => timed(scene) ?? turns.over?.(scene) ?? null;
   return {
     startEncounter: {
       label: "VD.action.startEncounter",
@@ -102,7 +103,7 @@ function turnActions<G extends GameTypes>(turns: Turns<G>): Record<string, Actio
       by: "owner",
       refusal(scene, { actor }) {
         const { turn } = scene.table;
-        if (turn === null || turn === actor) return unlessStarted(scene);
+        if (turn === null || turn === actor) return timed(scene);
         return say("VD.refuse.outOfTurn", { name: nameOf({ id: turn }) });
       },
       run(play, { actor }) {
@@ -124,7 +125,7 @@ function turnActions<G extends GameTypes>(turns: Turns<G>): Record<string, Actio
     endRound: {
       label: "VD.action.endRound",
       by: "gm",
-      refusal: unlessStarted,
+      refusal: timed,
       run(play) {
         if (play.scene.table.turn === null) return finishRound(play, turns);
         const waiting = turnOrder(turns, play.scene).filter((actor) => !hasActed(play.scene, actor.id));

@@ -72,6 +72,8 @@ export interface OfferEvent {
   readonly label?: Text;
   /** Draws the action's asked parameters on the card, in place of a dialog. */
   readonly inline?: boolean;
+  /** Taking it withdraws the card's other offers. */
+  readonly overrules?: boolean;
 }
 
 export type GameEvent = RollEvent | MarginEvent | ChangeEvent | NoteEvent | OfferEvent;

@@ -10,6 +10,8 @@ export interface Action<G extends GameTypes = GameTypes> {
   readonly by: "owner" | "gmForActor" | "gm";
   /** It changes nothing but its actor, so its owner can take it with no GM online. */
   readonly solo?: boolean;
+  /** Its sender must own its targets too. */
+  readonly ownTargets?: boolean;
   /** A title in place of the label, such as a skill's name. */
   title?(scene: Scene<G>, intent: Intent): Text;
   /** The least and most targets that it takes. None by default. */
@@ -47,6 +49,8 @@ export interface Turns<G extends GameTypes = GameTypes> {
   skip?(scene: Scene<G>, actor: G["actor"]): Text | boolean;
   /** Why the encounter is decided, or null. Turns then stop, and the GM is offered `endEncounter`. */
   over?(scene: Scene<G>): Text | null;
+  /** Why this encounter has no turns or rounds, so that no clock moves in it, or null. */
+  timeless?(scene: Scene<G>): Text | null;
   start?(play: Play<G>): void;
   /** Not called in free order. */
   startTurn?(play: Play<G>, actor: G["actor"]): void;

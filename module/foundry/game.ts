@@ -82,6 +82,8 @@ export interface Tool {
   open(): unknown;
 }
 
+export type Shipped = readonly [pack: string, name: string];
+
 export type SheetClass = new (...args: never[]) => { readonly document: object };
 
 /** The part of a game that only its own worlds load. */
@@ -109,6 +111,8 @@ export interface Kit<G extends GameTypes = GameTypes> {
   readonly starter: {
     readonly playerType: string;
     readonly journal: string;
-    readonly cast: readonly { readonly pack: string; readonly name: string }[];
+    /** By pack and name: ready-made characters for players who have none, and those whom they meet. */
+    readonly ready: readonly Shipped[];
+    readonly others: readonly Shipped[];
   };
 }

@@ -3,7 +3,7 @@ import type { Id } from "../engine/state.ts";
 import { actionOf } from "../engine/vet.ts";
 import { press } from "./controls/press.ts";
 import { chosenTargets } from "./controls/targets.ts";
-import { currentGame, kit, kitLoaded } from "./current.ts";
+import { belongs, currentGame, kit, kitLoaded } from "./current.ts";
 import { ID } from "./id.ts";
 import { notify, Viewer, word } from "./viewer.ts";
 
@@ -13,7 +13,8 @@ const linkOf = (text: string) => kit().link?.(text.trim().split(/\s+/)) ?? null;
 function ownActors(): Id[] {
   const selected = (canvas?.tokens?.controlled ?? []).flatMap(({ actor }) => actor?.uuid ?? []);
   if (selected.length) return selected;
-  return game.user.character ? [game.user.character.uuid] : chosenTargets().filter((id) => new Viewer().owns(id));
+  const { character } = game.user;
+  return character && belongs(character) ? [character.uuid] : chosenTargets().filter((id) => new Viewer().owns(id));
 }
 
 async function follow(action: string, args: Intent["args"], shift: boolean): Promise<void> {

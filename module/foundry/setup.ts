@@ -75,7 +75,11 @@ function followChanges(): void {
   }
   Hooks.on("velvet-dice.exchange", () => redraw());
   for (const hook of ["userConnected", "canvasReady"] as const) Hooks.on(hook, () => redraw());
-  Hooks.on("updateActor", (_actor, changed) => void ("ownership" in changed && redrawCards(true)));
+  // v13 writes "==" before the key of an object that is replaced whole.
+  Hooks.on(
+    "updateActor",
+    (_actor, changed) => void (("ownership" in changed || "==ownership" in changed) && redrawCards(true)),
+  );
   Hooks.on("velvet-dice.marks", () => {
     offerStatuses();
     redrawCards(true);

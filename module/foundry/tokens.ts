@@ -6,6 +6,8 @@ export interface Face {
   readonly id: Id;
   readonly name: string;
   readonly hidden?: true;
+  /** On a card of the GM's preparations: no player had come across them yet. */
+  readonly unmet?: true;
 }
 
 export const sceneTokens = (): TokenDocument.Implementation[] =>
@@ -29,6 +31,12 @@ export function faceOf(id: Id): Face | undefined {
   const tokens = tokensOf(actor);
   const name = tokens[0] ? tokenName(tokens[0]) : actor.prototypeToken.name || actor.name;
   return tokens.length && tokens.every((token) => token.hidden) ? { id, name, hidden: true } : { id, name };
+}
+
+/** No player may see the actor's sheet, and it has no token on the scene that they are shown. */
+export function isOffstage(actor: Actor.Implementation): boolean {
+  const known = game.users.some((user) => !user.isGM && actor.testUserPermission(user, "LIMITED"));
+  return !known && !tokensOf(actor).some(({ parent }) => parent?.active);
 }
 
 /** The token's picture, since a portrait would give a disguise away. */

@@ -1,7 +1,7 @@
 import { asText } from "../engine/intent.ts";
 import type { Id } from "../engine/state.ts";
 import type { Text, TextValue } from "../engine/text.ts";
-import { discreet, marks } from "./consent/state.ts";
+import { isDiscreet, marks } from "./consent/state.ts";
 import { options } from "./options.ts";
 import { tableState } from "./scene.ts";
 import { actorOf } from "./state.ts";
@@ -21,7 +21,7 @@ export class Viewer {
   readonly #discreet: boolean;
 
   /** `cast` holds actors as they were when a card was written, who may be gone by now. */
-  constructor(user: User.Implementation | null = game.user, cast: readonly Face[] = [], discreetly = discreet.get()) {
+  constructor(user: User.Implementation | null = game.user, cast: readonly Face[] = [], discreetly = isDiscreet()) {
     this.user = user;
     this.#cast = cast;
     this.#discreet = discreetly;

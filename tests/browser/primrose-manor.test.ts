@@ -2,7 +2,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test 
 import { closeWindow, createActor, frontSheet, openSheet, openTab, placeToken } from "../support/interface.ts";
 import { setOwnership } from "../support/interface.ts";
 import { scriptDice } from "../support/table.ts";
-import { actionButton, askDialog, cards, openVelvet, sample } from "../support/velvet.ts";
+import { actionButton, api, askDialog, cards, openVelvet, sample } from "../support/velvet.ts";
 
 const LORD = "Lord Aldous Primrose";
 const EVENTS = {
@@ -187,4 +187,17 @@ test("P4: the board takes one objective after another", async () => {
     await send(gm, { name });
   }
   await text(board).toMatch(/Polish the silver.*Air the linen/);
+});
+
+test("P21: a player cannot name another player's Maid as her successor", async () => {
+  const maid = (name, owner) => sample(`primrose-characters/${name}`, { owner, _id: name.slice(0, 5).padEnd(16, "0") });
+  const actors = [maid("marguerite-vane", "Player 1"), maid("odile-thorne", "Player 2")];
+  const [retired, other] = actors.map(({ _id }) => `Actor.${_id}`);
+  const table = await openVelvet("primrose-manor", { world: { actors } });
+  onTestFinished(() => table.close());
+  const [gm, one] = await Promise.all(["GM", "Player 1"].map((name) => table.join(name)));
+  await api(gm, "act", { action: "grantVictory", targets: [retired] });
+  const naming = { action: "nameSuccessor", actor: retired, targets: [other] };
+  expect(await api(one, "act", naming)).toEqual({ status: "refused", reason: "You do not own that character." });
+  expect(await api(gm, "act", naming)).toMatchObject({ status: "done" });
 });

@@ -11,11 +11,16 @@ export const GAMES = ["maze-escape", "temptation", "primrose-manor", "enferia", 
 
 let sources: PackSources | undefined;
 
-/** A copy of a compendium actor, such as "maze-monsters/slime", to seed a world with. */
-export function sample(from: string, { owner = "", ...more } = {}) {
-  sources ??= new PackSources(projectRoot, readManifest(projectRoot).packs ?? []);
-  return { ...sources.copy(from, "Actor"), ownership: ownedBy(owner), ...more };
-}
+const shipped = () => (sources ??= new PackSources(projectRoot, readManifest(projectRoot).packs ?? []));
+
+/** A copy of a compendium actor, such as "maze-monsters/succubus", to seed a world with. */
+export const sample = (from: string, { owner = "", ...more } = {}) => ({
+  ...shipped().copy(from, "Actor"),
+  ownership: ownedBy(owner),
+  ...more,
+});
+
+export const sampleItem = (from: string) => shipped().copy(from, "Item");
 
 export const ownedBy = (user: string) => ({ default: 0, ...(user && { [userId(user)]: 3 }) });
 

@@ -1,17 +1,14 @@
 import { gzipSync } from "node:zlib";
-import { readManifest } from "../build/manifest.ts";
-import { type Data, PackSources } from "../build/sources.ts";
-import { projectRoot } from "../files.ts";
+import { sampleItem } from "../../tests/support/velvet.ts";
+import type { Data } from "../build/sources.ts";
 import { kB, median, ms, type Part, race } from "./rows.ts";
 import { aim, foe, hero, inWorld, many, seat, startFight, uuidOf } from "./worlds.ts";
 
 const WRITE_DELAY = 50;
 const CLICKS = 9;
 
-const sources = new PackSources(projectRoot, readManifest(projectRoot).packs ?? []);
-
 function skill(name: string): Data {
-  const item = sources.copy(`maze-skills/${name}`, "Item");
+  const item = sampleItem(`maze-skills/${name}`);
   return { ...item, system: { ...(item.system as Data), approved: true } };
 }
 

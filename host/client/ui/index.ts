@@ -58,7 +58,7 @@ const SHOWS: Partial<Record<PanelName, string[]>> = {
 
 /** The updates that redraw a panel, where not all do. Foundry's directories have `renderUpdateKeys` for this. */
 const MATTERS: Partial<Record<PanelName, Parameters<typeof onWrite>[2]>> = {
-  actors: (_actor, changes) => ["name", "img", "type", "ownership"].some((key) => key in changes),
+  actors: (_actor, changes) => Object.keys(changes).some((key) => /^(==)?(name|img|type|ownership)$/.test(key)),
   settings: ({ key }) => !!client.game.settings.settings.get(String(key))?.config,
 };
 

@@ -43,10 +43,12 @@ function exchangeContext(message: Message, card: Card): CardContext {
   if (unapplied && message.rolls.length && longestDiceWait())
     return { ...view, lines: [note("VD.card.rolling")], live: true };
   const slight = !card.asks && !card.events.some(({ type }) => type === "roll" || type === "offer");
+  const lapsed = card.asks && !pending && !unapplied;
+  const remark = official ? lapsed && "VD.card.lapsed" : say("VD.card.alone", { name: message.author?.name ?? "" });
   return {
     ...view,
     ...(slight && namesAll(view.lines, card, viewer) && { cast: "" }),
-    lines: official ? view.lines : [...view.lines, note(say("VD.card.alone", { name: message.author?.name ?? "" }))],
+    lines: [...view.lines, ...(remark ? [note(remark)] : [])],
     undone,
     slight,
     live: offering || !!pending || (unapplied && !!card.asks),

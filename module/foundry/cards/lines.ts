@@ -61,6 +61,7 @@ function rollLine(event: RollEvent, viewer: Viewer, veiled: boolean): RollLine {
   const sum =
     event.typed || (dice.count && faces.length !== 1 && (terms.length || !open)) ? String(event.sum) : undefined;
   const thrown = { ...head, faces, sum, typed: event.typed };
+  if (!open && dice.successOn && !terms.length) return { ...head, faces, total: String(event.sum), terms: [] };
   if (!open) return { ...thrown, total: UNKNOWN, terms: [{ label: viewer.word("VD.card.modifiers"), value: UNKNOWN }] };
   return {
     ...thrown,

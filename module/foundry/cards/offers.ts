@@ -31,6 +31,8 @@ function takenSince(seq: number, offer: Intent): boolean {
 /** The follow-ups that this user can take now. */
 export function offersOf(card: Card) {
   const scene = drawnScene();
+  if (card.events.some((event) => event.type === "offer" && event.overrules && takenSince(card.seq, event.intent)))
+    return [];
   return card.events.flatMap((event) => {
     if (event.type !== "offer" || !maySend(event.intent) || takenSince(card.seq, event.intent)) return [];
     const { intent, label, inline } = event;

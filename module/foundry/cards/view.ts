@@ -26,7 +26,8 @@ export function shows(card: Card, user: User.Implementation | null): boolean {
   if (viewer.isGM || user?.id === card.sender || (card.asks && viewer.owns(card.asks.question.who))) return true;
   const intent = intentOf(card);
   const involved = [intent?.actor ?? [], intent?.targets ?? []].flat();
-  return modeOf(card) === "public" && (!involved.length || involved.some((id) => viewer.sees(id)));
+  const met = (id: string) => viewer.sees(id) && !card.cast.some((face) => face.id === id && face.unmet);
+  return modeOf(card) === "public" && (!involved.length || involved.some(met));
 }
 
 export function castOf(card: Pick<Card, "request">, viewer: Viewer): string {

@@ -1,5 +1,6 @@
 import { TOPICS } from "../../engine/topics.ts";
 import { Panel } from "../sheets/panel.ts";
+import { Viewer } from "../viewer.ts";
 import { reset } from "./loosen.ts";
 import { discreet, type Marks, marks, own } from "./state.ts";
 
@@ -26,6 +27,8 @@ export class Limits extends Panel {
     const [table, saved] = [marks(), own.get()];
     const rows = TOPICS.map((id) => ({
       id,
+      // A mark must not rename the topic that it was put on.
+      name: new Viewer(game.user, [], discreet.get()).word(`VD.topic.${id}`),
       levels: LEVELS.map((level) => ({ level, chosen: level === levelOf(this.#draft, id) })),
       table: levelOf(table, id),
     }));

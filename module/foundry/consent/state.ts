@@ -1,3 +1,4 @@
+import type { Topic } from "../../engine/topics.ts";
 import { ID } from "../id.ts";
 import { setting } from "../settings.ts";
 
@@ -52,5 +53,22 @@ export const box = () => game.journal?.get(BOX);
 
 export const boxed = () => (box()?.flags as Record<string, Marks> | undefined)?.[ID];
 
-/** The marks that hold for the table. A topic in both lists is a line. */
-export const marks = (): Marks => joined(tableMarks.get(), boxed(), unsent.get(), own.get());
+let latest: { sources: readonly unknown[]; marks: Marks } | undefined;
+
+/** The marks that hold for the table. A topic in both lists is a line. Every label asks, so they are joined once. */
+export function marks(): Marks {
+  const sources = [tableMarks.get(), privateMarks.get(), JSON.stringify(boxed())];
+  if (!latest?.sources.every((source, at) => source === sources[at])) {
+    latest = { sources, marks: joined(tableMarks.get(), boxed(), unsent.get(), own.get()) };
+  }
+  return latest.marks;
+}
+
+/** The topics whose terms have a discreet twin. */
+const EXPLICIT: readonly string[] = ["sex", "nonConsent", "fluids", "stripping", "pregnancy"] satisfies Topic[];
+
+/** A term turns up in settings, dialogs and other cards, so a mark on its topic changes the wording everywhere. */
+export function isDiscreet(): boolean {
+  const { lines, veils } = marks();
+  return discreet.get() || EXPLICIT.some((topic) => lines.includes(topic) || veils.includes(topic));
+}

@@ -98,7 +98,7 @@ class Ask extends Panel {
         params,
         targets,
         several: max > 1 || min === 0,
-        quick: min === 1 && max === 1 && !params.length && !this.#shift,
+        quick: max === 1 && targets.length > 0 && !params.length && !this.#shift,
         nobody: min > 0 && !targets.length,
         rollers: game.user.isGM && this.#shift && rollers,
         hotbar: this.#shift,

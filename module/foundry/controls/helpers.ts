@@ -27,9 +27,11 @@ function vdAct(action: string, actor: Id | null, { hash }: Hash<Omit<Button, "in
 function vdPool(pool: Pool, actor: Id) {
   const intent = intend("adjust", actor, [], { pool: pool.id });
   const share = pool.max ? Math.min(1, Math.max(0, pool.value / pool.max)) : 0;
+  const value = Math.round(pool.value * 100) / 100;
   return {
     ...pool,
-    value: Math.round(pool.value * 100) / 100,
+    value,
+    digits: String(value).length,
     percent: Math.round(share * 100),
     intent: maySend(intent) && intent,
   };

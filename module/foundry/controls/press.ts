@@ -8,6 +8,7 @@ import { withSources } from "../scene.ts";
 import { editsSaved } from "../sheets/edits.ts";
 import { notify, word } from "../viewer.ts";
 import { prospectOf } from "./prospect.ts";
+import { couldAimAway } from "./targets.ts";
 
 const inFlight = new Map<string, Promise<Receipt>>();
 
@@ -34,7 +35,11 @@ export async function press(intent: Intent, shift = false): Promise<Receipt | un
     notify(prospect.refusal);
     return { status: "refused", refusal: prospect.refusal };
   }
-  if (!prospect.open && !shift) return submit({ kind: "act", intent: prospect.intent });
+  const open =
+    shift ||
+    prospect.open ||
+    (await withSources(game.user, (scene) => couldAimAway(scene, prospect.action, prospect.intent)));
+  if (!open) return submit({ kind: "act", intent: prospect.intent });
   const { ask } = await import("./ask.ts");
   return void (await ask(prospect.action, prospect.intent, shift));
 }

@@ -4,16 +4,18 @@ import { type ActorState, fighters, type Id, type Scene } from "../../engine/sta
 import { targetRange, targetRefusal } from "../../engine/vet.ts";
 import { kit } from "../current.ts";
 import { redraw } from "../redraw.ts";
+import { tableState } from "../scene.ts";
 import { actorOf } from "../state.ts";
 import { tokensOf } from "../tokens.ts";
 import { Viewer } from "../viewer.ts";
 
-/** Targets that have no token on the map. */
+/** Targets that have no token on the map. Only a tracker row shows one, so it goes with its row. */
 const tokenless = new Set<Id>();
 
-export const chosenTargets = (): Id[] => [
-  ...new Set([...[...game.user.targets].flatMap((token) => token.actor?.uuid ?? []), ...tokenless]),
-];
+export function chosenTargets(): Id[] {
+  for (const id of tokenless) if (!tableState().roster.includes(id)) tokenless.delete(id);
+  return [...new Set([...[...game.user.targets].flatMap((token) => token.actor?.uuid ?? []), ...tokenless])];
+}
 
 export function toggleTarget(id: Id, keepOthers: boolean): void {
   const aim = !chosenTargets().includes(id);
@@ -38,11 +40,20 @@ export function followTargets(): void {
 /** Those that the user could pick. In an encounter, outsiders are offered only when nobody in it will do. */
 export function legalTargets(scene: Scene, action: Action, intent: Intent): ActorState[] {
   const viewer = new Viewer();
-  const legal = (actor: ActorState) => viewer.sees(actor.id) && !targetRefusal(action, scene, intent, actor);
-  const involved = intent.actor === null ? false : scene.table.roster.includes(intent.actor);
+  const within = ({ id }: ActorState) => (action.ownTargets ? viewer.owns(id) : viewer.sees(id));
+  const legal = (actor: ActorState) => within(actor) && !targetRefusal(action, scene, intent, actor);
+  const involved = !action.ownTargets && scene.table.roster.includes(intent.actor ?? "");
   const near = involved ? fighters(scene).filter(legal) : [];
   if (near.length || (involved && scene.table.round)) return near;
   return scene.everyone().filter((actor) => viewer.knows(actor.id) && legal(actor));
+}
+
+/** Whether an intent that would fall on its own actor could be aimed at someone else. */
+export function couldAimAway(scene: Scene, action: Action, intent: Intent): boolean {
+  const [min, max] = targetRange(action, scene, intent);
+  if (min || max !== 1 || intent.targets.length) return false;
+  const legal = legalTargets(scene, action, intent);
+  return legal.length > 1 && legal.some(({ id }) => id === intent.actor);
 }
 
 /** Aims an intent at the user's targets. One left over from earlier, or meant for another kind of action, is passed over. */

@@ -5,7 +5,7 @@ import { mirror } from "../mirror.ts";
 import { record, type TableRecord } from "../record.ts";
 import { liveScene } from "../scene.ts";
 import { actorOf, actorState } from "../state.ts";
-import { type Card, type Draft, exchangeOf } from "./card.ts";
+import { type Card, type Draft, exchangeOf, type Pending } from "./card.ts";
 import { fits, stampOf, valueIn, writeActor } from "./stored.ts";
 
 /** Far more than can be in flight at once. */
@@ -17,13 +17,15 @@ function recordAfter(before: TableRecord, card: Card): TableRecord {
   for (const change of card.changes) {
     if (change.actor === null) tables = withValue(tables, `${gameId}.${change.path}`, change.after);
   }
-  const pending = before.pending.filter((each) => each.seq !== card.settles);
+  const clock = card.flips ? undefined : card.changes.find((change) => !change.actor && change.path === "round");
+  // An answer that came after the end of its encounter would land on the next one.
+  const left = clock?.after === 0 ? (before.tables[gameId]?.roster ?? []) : [];
+  const lapses = ({ request: asked }: Pending) => asked.kind === "act" && left.includes(asked.intent.actor ?? "");
+  const pending = before.pending.filter((each) => each.seq !== card.settles && !lapses(each));
   if (asks) pending.push({ seq, game: gameId, request, sender, answers, topics, ...asks });
-  const opens =
-    !card.flips && card.changes.some((change) => !change.actor && change.path === "round" && !change.before);
   return {
     seq,
-    opened: opens ? seq : before.opened,
+    opened: clock && !clock.before ? seq : before.opened,
     handled: [...before.handled, card.cause].slice(-REMEMBERED),
     tables,
     pending,

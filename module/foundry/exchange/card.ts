@@ -3,8 +3,9 @@ import type { GameEvent, Question } from "../../engine/events.ts";
 import type { Answer, Kept } from "../../engine/resolve.ts";
 import type { Json } from "../../engine/state.ts";
 import type { Text } from "../../engine/text.ts";
-import { ACTOR_ID } from "../state.ts";
-import { type Face, faceOf } from "../tokens.ts";
+import { tableState } from "../scene.ts";
+import { ACTOR_ID, actorOf } from "../state.ts";
+import { type Face, faceOf, isOffstage } from "../tokens.ts";
 import type { Request } from "./request.ts";
 
 /** An exchange that waits for an answer. It is run again from the start with these dice and answers. */
@@ -67,7 +68,12 @@ export interface Packed {
 export function packCard(draft: Draft): Packed {
   const ids: string[] = [];
   pack([draft.request, draft.title, draft.events, draft.asks], ids);
-  const cast = ids.flatMap((id) => faceOf(id) ?? []);
+  const played = draft.events.some(({ type }) => type === "roll") || draft.changes.some(({ actor }) => !actor);
+  const cast = ids.flatMap((id): Face | [] => {
+    const [face, actor] = [faceOf(id), actorOf(id)];
+    if (!face || !actor) return [];
+    return !played && !tableState().roster.includes(id) && isOffstage(actor) ? { ...face, unmet: true } : face;
+  });
   return { data: pack({ ...draft, cast }, ids), ids };
 }
 

@@ -1,5 +1,7 @@
 import type { Question } from "../../engine/events.ts";
 import { say, type Text } from "../../engine/text.ts";
+import { actionOf } from "../../engine/vet.ts";
+import { kit } from "../current.ts";
 import { held } from "../holds.ts";
 import { options } from "../options.ts";
 import type { VelvetRoll } from "../rolls.ts";
@@ -28,7 +30,8 @@ const granted = (sofar: Sofar, question: Question) =>
 async function decideAct(request: RequestOf<"act">, sender: User, sofar: Sofar): Promise<Decision> {
   const { intent, typed } = request;
   const viewer = new Viewer(sender);
-  if (intent.actor && !viewer.owns(intent.actor)) return { refusal: say("VD.refuse.notYours") };
+  const owned = [intent.actor ?? [], actionOf(kit().rules, intent.action)?.ownTargets ? intent.targets : []].flat();
+  if (!owned.every((id) => viewer.owns(id))) return { refusal: say("VD.refuse.notYours") };
   if (!intent.targets.every((id) => viewer.sees(id))) return { refusal: say("VD.refuse.gone") };
   if (typed?.length && !sender.isGM) return { refusal: say("VD.refuse.typedByPlayer") };
   if (sofar === NOTHING_YET) {

@@ -23,5 +23,6 @@ export function questionView({ seq, question, topics }: Pending, viewer = new Vi
     wish: { kind: "answer", seq, value },
   }));
   const callOff = viewer.isGM && { kind: "answer", seq, value: null };
-  return { name: who && name, prompt: reader.word(prompt), answers, callOff };
+  const asked = reader.word(prompt);
+  return { name: who && !asked.startsWith(name) && name, prompt: asked, answers, callOff };
 }

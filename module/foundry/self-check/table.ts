@@ -6,7 +6,7 @@ import { sleep } from "../rolls.ts";
 import { liveScene, stateOf } from "../scene.ts";
 import { emit, listen } from "../socket.ts";
 import { Tracker } from "../tracker/tracker.ts";
-import { castData } from "../welcome/starter.ts";
+import { shippedData } from "../welcome/starter.ts";
 import { type Checks, expectSame } from "./check.ts";
 
 const LONGEST_REPLY = 5000;
@@ -56,7 +56,7 @@ export const TABLE: Checks = {
     const pause = held();
     if (pause) return pause;
     // A blank character of some games has no pool to change.
-    const [sample] = await castData();
+    const [sample] = await shippedData(kit().starter.ready.slice(0, 1));
     const [copy] = await copiesOf(
       await actor(sample && { type: sample.type, system: sample.system, items: sample.items }),
     );

@@ -54,6 +54,7 @@ export function rowsOf(scene: Scene, arranged: Id | undefined) {
         state: out || stateLabel(scene, actor),
         aimed: targets.includes(id),
         arranging: arranged === id,
+        copiable: arranged === id && !document?.token && !document?.hasPlayerOwner,
         pools: viewer.observes(id) && pools,
         badges,
         buttons: arranged === id ? arrangeButtons(id) : buttons,

@@ -1,5 +1,5 @@
 import { intend } from "../../engine/intent.ts";
-import type { Id, Scene, TableState } from "../../engine/state.ts";
+import type { Id, Scene } from "../../engine/state.ts";
 import { say } from "../../engine/text.ts";
 import { stepBack } from "../controls/press.ts";
 import { maySend } from "../controls/prospect.ts";
@@ -12,6 +12,7 @@ import { liveScene } from "../scene.ts";
 import { live, type Options } from "../sheets/live.ts";
 import { actorOf } from "../state.ts";
 import { word } from "../viewer.ts";
+import { addCopy } from "./copies.ts";
 import { rowsOf } from "./rows.ts";
 
 const rowOf = (element: HTMLElement): Id => element.closest<HTMLElement>("[data-actor]")?.dataset.actor ?? "";
@@ -20,7 +21,9 @@ const COPY: Tool = { label: "VD.tracker.copy", icon: "fa-copy", open: () => copy
 
 const tools = (): Tool[] => [...(kit().tools ?? []), COPY].filter(({ gmOnly }) => !gmOnly || game.user.isGM);
 
-function heading({ round, turn, roster }: TableState) {
+function heading(scene: Scene) {
+  const { round, turn, roster } = scene.table;
+  if (kit().rules.turns.timeless?.(scene)) return "VD.tracker.underWay";
   if (!round) return roster.length ? "VD.tracker.ready" : "VD.tracker.idle";
   return say(turn || kit().rules.turns.free ? "VD.turn.round" : "VD.tracker.free", { round });
 }
@@ -38,6 +41,7 @@ function turnButtons(scene: Scene): Button[] {
   const end = button("proposeEnd", "fa-flag-checkered", small);
   if (!round) return [button("startEncounter", "fa-play", { primary: true, onlyIfLegal: true }), join, end];
   if (kit().rules.turns.over?.(scene)) return [button("endEncounter", "fa-flag-checkered", { primary: true }), join];
+  if (kit().rules.turns.timeless?.(scene)) return [join, { ...end, compact: false }];
   const next = kit().rules.turns.free ? [] : [button("nextTurn", "fa-forward-step")];
   return [...next, button("endRound", "fa-forward", { compact: next.length > 0 }), join, end];
 }
@@ -54,6 +58,7 @@ export class Tracker extends live(foundry.applications.sidebar.tabs.CombatTracke
         void tools()
           .find(({ label }) => label === dataset.tool)
           ?.open(),
+      vdAnother: (event, button) => void (event.detail < 2 && addCopy(rowOf(button))),
       vdBack: () => void stepBack(),
       vdArrange: Tracker.#onArrange,
     },
@@ -65,7 +70,7 @@ export class Tracker extends live(foundry.applications.sidebar.tabs.CombatTracke
     const scene = liveScene();
     const sendable = (buttons: readonly Button[] = []) => buttons.filter(({ intent }) => maySend(intent));
     return {
-      heading: word(heading(scene.table)),
+      heading: word(heading(scene)),
       tools: tools(),
       facts: kit().facts?.(scene),
       questions: pendingNow()
@@ -73,7 +78,7 @@ export class Tracker extends live(foundry.applications.sidebar.tabs.CombatTracke
         .filter((question) => question.answers),
       rows: rowsOf(scene, this.#arranged),
       gameButtons: sendable(kit().tableButtons?.(scene)),
-      back: game.user.isGM && scene.table.round > 0 && "VD.tracker.back",
+      back: game.user.isGM && scene.table.round > 0 && !kit().rules.turns.timeless?.(scene) && "VD.tracker.back",
       buttons: sendable(turnButtons(scene)),
     };
   }

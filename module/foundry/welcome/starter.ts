@@ -1,8 +1,10 @@
 import { intend } from "../../engine/intent.ts";
 import { submit } from "../controls/press.ts";
 import { belongs, kit } from "../current.ts";
+import type { Shipped } from "../game.ts";
 import { ID } from "../id.ts";
-import { tableState } from "../scene.ts";
+import { liveScene, stateOf, tableState } from "../scene.ts";
+import { sceneTokens } from "../tokens.ts";
 
 type Data = { readonly type: string } & Record<string, unknown>;
 
@@ -23,6 +25,13 @@ async function create(data: Data, owner?: User.Implementation) {
   return actor;
 }
 
+/** One that the world already has and who is not out, by preference on the map. */
+function existing({ name, type }: Data): Actor.Implementation | undefined {
+  const actor = game.actors.find((each) => each.name === name && each.type === type);
+  const found = actor && (sceneTokens().find(({ actorId }) => actorId === actor.id)?.actor ?? actor);
+  return found && !kit().summary(stateOf(found), liveScene()).out ? found : undefined;
+}
+
 /** Gives how many it made. */
 export async function makeCharacters(): Promise<number> {
   const lacking = players().filter((user) => !characterOf(user));
@@ -30,8 +39,8 @@ export async function makeCharacters(): Promise<number> {
   return lacking.length;
 }
 
-export async function castData(): Promise<Data[]> {
-  const found = kit().starter.cast.map(async ({ pack, name }) => {
+export async function shippedData(shipped: readonly Shipped[]): Promise<Data[]> {
+  const found = shipped.map(async ([pack, name]) => {
     const [actor] = ((await packNamed(pack)?.getDocuments({ name })) ?? []).filter((each) => each.name === name);
     if (!(actor instanceof Actor)) return [];
     const { _id, ...data } = actor.toObject();
@@ -40,18 +49,28 @@ export async function castData(): Promise<Data[]> {
   return (await Promise.all(found)).flat();
 }
 
+/** After a change of game, leaves a scene and characters of the old one for those of the new, where the world has any. */
+export async function settleIn(): Promise<void> {
+  const played = ({ tokens }: Scene.Implementation) => tokens.some(({ actor }) => !!actor && belongs(actor));
+  const { active } = game.scenes;
+  if (active?.tokens.size && !played(active)) await game.scenes.find(played)?.activate();
+  for (const user of players()) {
+    const own = characterOf(user);
+    if (own && user.character && !belongs(user.character)) await user.update({ character: own.id });
+  }
+}
+
 /** Brings in the game's first cast, with the players' own characters in place of the ready-made ones where there are any. */
 export async function setUpEncounter(): Promise<void> {
   if (tableState().roster.length) return;
-  const cast = await castData();
-  const ready = cast.filter(({ type }) => type === kit().starter.playerType);
-  const others = cast.filter((data) => !ready.includes(data));
+  const [ready, others] = await Promise.all([shippedData(kit().starter.ready), shippedData(kit().starter.others)]);
   const fighters = [];
   for (const user of players()) {
     const spare = characterOf(user) ? undefined : ready.shift();
     fighters.push(spare ? await create(spare, user) : characterOf(user));
   }
-  for (const data of [...(players().length ? [] : ready), ...others]) fighters.push(await create(data));
+  for (const data of [...(players().length ? [] : ready.slice(0, 2)), ...others])
+    fighters.push(existing(data) ?? (await create(data)));
   const targets = [...new Set(fighters.flatMap((actor) => actor?.uuid ?? []))];
   await submit({ kind: "act", intent: intend("join", null, targets) });
 }

@@ -3,7 +3,7 @@ import { currentGame, games, kit, switchGame } from "../current.ts";
 import type { Options } from "../sheets/live.ts";
 import { Panel } from "../sheets/panel.ts";
 import { notify } from "../viewer.ts";
-import { makeCharacters, packNamed, setUpEncounter } from "./starter.ts";
+import { makeCharacters, packNamed, settleIn, setUpEncounter } from "./starter.ts";
 import { welcomed } from "./state.ts";
 
 export class Welcome extends Panel {
@@ -25,6 +25,10 @@ export class Welcome extends Panel {
 
   protected override view(): object {
     return { games: games().map((each) => ({ ...each, chosen: each === currentGame() })) };
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    await settleIn();
   }
 
   /** A second click while the first is at work would make everything twice. */

@@ -39,6 +39,7 @@ export const kit: Kit<Enferia> = {
   starter: {
     playerType: "enferiaStandard",
     journal: "enferia-journal",
-    cast: ["Magister Mira", "Sergeant Brann", "Rival Duellist"].map((name) => ({ pack: "enferia-characters", name })),
+    ready: ["Magister Mira", "Sergeant Brann"].map((name) => ["enferia-characters", name]),
+    others: [["enferia-characters", "Rival Duellist"]],
   },
 };

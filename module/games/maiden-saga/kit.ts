@@ -35,6 +35,7 @@ export const kit: Kit<Saga> = {
   starter: {
     playerType: "sagaPc",
     journal: "saga-journal",
-    cast: ["Captain Sigrun", "Envoy Tamsin", "Toll Keeper"].map((name) => ({ pack: "saga-characters", name })),
+    ready: ["Captain Sigrun", "Envoy Tamsin"].map((name) => ["saga-characters", name]),
+    others: [["saga-characters", "Toll Keeper"]],
   },
 };

@@ -40,10 +40,7 @@ export const kit: Kit<Maze> = {
   starter: {
     playerType: "character",
     journal: "maze-journal",
-    cast: [
-      { pack: "maze-characters", name: "Mara Voss" },
-      { pack: "maze-characters", name: "Lucien Vale" },
-      { pack: "maze-monsters", name: "Maze Bandit" },
-    ],
+    ready: ["Mara Voss", "Lucien Vale", "Doctor Ilse Kerr", "Odo Brandt"].map((name) => ["maze-characters", name]),
+    others: [["maze-monsters", "Maze Bandit"]],
   },
 };

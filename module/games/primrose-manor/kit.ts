@@ -11,7 +11,6 @@ import { ResidentSheet } from "./sheets/resident.ts";
 import { gmButtons, moveButtons, profile, summary } from "./summary.ts";
 
 const PARTIALS = ["creation", "play", "favor", "uniform", "standing", "powers", "details", "ratings", "objective"];
-const STARTING_CAST = ["Marguerite Vane", "Odile Thorne", "Ambrose Pike", "Lord Aldous Primrose"];
 
 export const kit: Kit<Manor> = {
   rules,
@@ -43,6 +42,7 @@ export const kit: Kit<Manor> = {
   starter: {
     playerType: RESIDENT_TYPE,
     journal: "primrose-journal",
-    cast: STARTING_CAST.map((name) => ({ pack: "primrose-characters", name })),
+    ready: ["Marguerite Vane", "Odile Thorne", "Ambrose Pike"].map((name) => ["primrose-characters", name]),
+    others: [["primrose-characters", "Lord Aldous Primrose"]],
   },
 };

@@ -31,6 +31,7 @@ export const kit: Kit<Temptation> = {
   starter: {
     playerType: PC,
     journal: "temptation-journal",
-    cast: ["Lucian Vale", "Dorian Ashe", "Helena Voss"].map((name) => ({ pack: "temptation-characters", name })),
+    ready: ["Lucian Vale", "Dorian Ashe"].map((name) => ["temptation-characters", name]),
+    others: [["temptation-characters", "Helena Voss"]],
   },
 };

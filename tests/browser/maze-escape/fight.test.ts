@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { ADA, BEA, fighter, OGRE, openFight, startFight, textOf } from "../../support/fight.ts";
+import { act, ADA, aimAt, BEA, fighter, OGRE, openFight, startFight, textOf } from "../../support/fight.ts";
 import { createActor, closeWindow, joinCombat, openSheet, openTab } from "../../support/interface.ts";
 import { placeToken, setOwnership, targetToken } from "../../support/interface.ts";
 import { beginFight, button, choose, dragFromPack, field, itemRow, play, poolOf, posts } from "../../support/maze.ts";
 import { showTab, slot, sums, type } from "../../support/maze.ts";
-import { actionButton, askDialog, cards, fighterRow } from "../../support/velvet.ts";
+import { actionButton, askDialog, cards, fighterRow, sampleItem } from "../../support/velvet.ts";
 
 const SEATS = ["GM", "Player 1", "Player 2"];
 
@@ -133,4 +133,41 @@ test("the GM types in dice, a player improvises and surrenders, and one click pl
   await play(one, ada, "surrender");
   await play(gm, cards(gm), "endEncounter");
   await poolOf(ada, "xp").toBe(1);
+});
+
+test("a target and an open question end with their encounter", async () => {
+  const orator = { ...sampleItem("maze-skills/friendship-speech"), _id: "orator0000000000" };
+  const table = await openFight({
+    world: {
+      actors: [fighter("Ada", "Player 1", { intellect: 30 }, { items: [orator] }), fighter("Ogre"), fighter("Imp")],
+    },
+  });
+  const gm = await table.join("GM");
+  await startFight(gm, [ADA, OGRE]);
+  await aimAt(gm, "Ogre");
+  await table.scriptDice(gm, sums(20, 80));
+  expect(await act(gm, "persuade", ADA)).toMatchObject({ status: "asked" });
+  await act(gm, "endEncounter");
+  await textOf(cards(gm)).toContain("The encounter ended before this was answered");
+
+  await beginFight(gm, ["Ada", "Imp"]);
+  await actionButton(fighterRow(gm, "Ada"), "attack").click();
+  await textOf(await posts(gm, () => button(askDialog(gm), /Imp/).click())).toContain("Ada → Imp");
+});
+
+test("with no map, the GM adds a copy of a monster, and gear for a friend asks whom", async () => {
+  const hurt = { rp: { value: 5, max: 10 } };
+  const items = [sampleItem("maze-equipment/bandages")];
+  const table = await openFight({
+    world: { actors: [fighter("Ada", "Player 1", {}, { items }), fighter("Bea", "Player 2", hurt), fighter("Ogre")] },
+  });
+  const gm = await table.join("GM");
+  const tracker = await beginFight(gm, ["Ada", "Bea", "Ogre"]);
+  await button(tracker, "Order and removal of Ogre").click();
+  await button(tracker, "Add a copy").click();
+  await fighterRow(gm, "Ogre 2").waitFor();
+
+  await button(await openSheet(gm, "Ada"), /^Bandages/).click();
+  await textOf(await posts(gm, () => button(askDialog(gm), /Bea/).click())).toContain("Bandages: uses left, 2.");
+  await poolOf(fighterRow(gm, "Bea"), "rp").toBe(6);
 });

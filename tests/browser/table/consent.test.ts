@@ -171,6 +171,7 @@ test("a veil keeps the mechanics, and leaves only the numbers on cards old and n
     await textOf(cards(page).last()).toContain("125");
     await textOf(cards(page)).not.toMatch(/sex|orgasm|libido|fuck/i);
   }
+  await textOf(await openSheet(ada, "Ada")).not.toMatch(/sex|orgasm|libido/i);
   expect((await api(gm, "actor", OGRE)).lp.value).toBe(5);
 });
 

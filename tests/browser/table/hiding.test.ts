@@ -101,3 +101,14 @@ test("a hidden token is on no player's tracker or card, and cannot be targeted",
   expect(await act(ada, "attack", ADA, [lurker])).toMatchObject({ status: "refused" });
   await aimAt(gm, "Lurker");
 });
+
+test("the GM's preparation of an actor that nobody has met is not announced", async () => {
+  const table = await openFight();
+  const [gm, ada] = await Promise.all(["GM", "Player 1"].map((name) => table.join(name)));
+  await act(gm, "adjust", OGRE, [], { pool: "rp", value: 4 });
+  await act(gm, "adjust", ADA, [], { pool: "rp", value: 4 });
+  await textOf(cards(ada)).toContain("Ada");
+  expect([await cards(gm).count(), await cards(ada).count()]).toEqual([2, 1]);
+  await startFight(gm);
+  await textOf(cards(ada)).toContain("Ogre joins");
+});

@@ -47,6 +47,7 @@ test.each(GAMES)(
     await welcome.getByRole("button", { name: "Set up a first encounter" }).click();
     await actionButton(gm.locator("#combat"), "startEncounter").click();
     await expect.poll(async () => (await api(gm, "table")).round).toBe(1);
+    expect((await api(gm, "table")).roster).toHaveLength(3);
     expect(
       await gm.evaluate("game.users.filter((user) => user.character?.testUserPermission(user, 'OWNER')).length"),
     ).toBe(2);

@@ -121,6 +121,7 @@ describe("the game", () => {
     expect(places(game)).toEqual(["1 ila", "1 kit", "3 jan"]);
     expect(game.act("endGame", null).result).toEqual(["ila", "kit"]);
     expect(game.refusal("endGame", null)).toBe("SAGA.refuse.ended");
+    expect(game.refusal("challenge", "ila", "jan")).toBe("SAGA.refuse.ended");
     game.act("newGame", null);
     expect(places(game)).toEqual(["1 ila", "1 jan", "1 kit"]);
   });

@@ -74,3 +74,9 @@ test("M6 the GM asks for a single check, which the player rolls from the card", 
   const [{ action, actor, args }] = offersIn(act("askCheck", null, "ana", { stat: "intellect", modifier: -10 }));
   expect(act(action, actor, [], { ...args, dice: [41], gm: false }).result).toBe("fail");
 });
+
+test("M32 no clock runs down in a challenge", () => {
+  const { refusal } = trap("Perfumed Hall", { ana: {} });
+  const refusals = [refusal("endTurn", "ana"), refusal("nextTurn", null), refusal("endRound", null)];
+  expect(refusals).toEqual(Array(3).fill("MAZE.timeless"));
+});

@@ -3,7 +3,7 @@ import { say } from "../../../engine/text.ts";
 import { icon } from "../../../foundry/id.ts";
 import { ActorSheet } from "../../../foundry/sheets/actor-sheet.ts";
 import { type Options, tabsOf } from "../../../foundry/sheets/live.ts";
-import { word } from "../../../foundry/viewer.ts";
+import { notify, word } from "../../../foundry/viewer.ts";
 import { pointsLeft, priceOf } from "../rules/advancement.ts";
 import { defenseOf, isCombatant, isStrippable, weaknessOf, wornBy } from "../rules/duelist.ts";
 import { garmentEnergy, statTotal } from "../rules/energy.ts";
@@ -46,6 +46,16 @@ export class DuelistSheet extends ActorSheet<Enferia> {
     actions: { plainOutfit: DuelistSheet.#onPlainOutfit, makeOpponent: DuelistSheet.#onMakeOpponent },
   };
 
+  /** A garment more would undo a Strip, so only the GM adds one in a duel. */
+  get #duelling(): boolean {
+    const { round, roster } = this.scene.table;
+    return !game.user.isGM && round > 0 && roster.includes(this.actorState.id);
+  }
+
+  protected override async dropItem(item: Item.Implementation, event: DragEvent): Promise<unknown> {
+    return this.#duelling ? notify("ENFERIA.refuse.inDuel") : super.dropItem(item, event);
+  }
+
   protected override view() {
     const { actorState: actor, scene } = this;
     const stored = this.document._source.system as unknown as Duelist;
@@ -72,6 +82,7 @@ export class DuelistSheet extends ActorSheet<Enferia> {
       attacks: attackButtons(actor),
       holds: releaseButtons(actor, scene.everyone()),
       outfit: outfitView(scene, actor),
+      outfitting: this.isEditable && !this.#duelling,
       budget: scene.options.startingPoints,
       help: helpView(scene),
     };

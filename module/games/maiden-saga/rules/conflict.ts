@@ -62,7 +62,8 @@ function unready(scene: SagaScene, actor: Character): Text | null {
 
 const opening = {
   targets: oneTarget,
-  refusal: (scene, intent) => unready(scene, actorIn(scene, intent.actor)),
+  refusal: (scene, intent) =>
+    scene.table.winners.length ? say("SAGA.refuse.ended") : unready(scene, actorIn(scene, intent.actor)),
   targetRefusal: (scene, intent, target) =>
     target.id === intent.actor ? say("SAGA.refuse.self") : unready(scene, target),
 } satisfies Partial<Action<Saga>>;

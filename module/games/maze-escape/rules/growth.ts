@@ -2,12 +2,15 @@ import { type Intent, numberArg, type Param, type Params, textArg } from "../../
 import { itemName, type Text } from "../../../engine/text.ts";
 import { itemOf } from "./abilities.ts";
 import { budgetOf, has, levelOf, xpFor } from "./derived.ts";
-import { takeRefusal } from "./equipment.ts";
+import { receive, takeRefusal } from "./equipment.ts";
 import { offerApproval } from "./inventory.ts";
 import { actorOf } from "./sides.ts";
 import { type Advance, type Character, GAINS, type MazeAction, type MazePlay, type MazeScene } from "./state.ts";
-import { BUDGET, type Stat, STATS } from "./terms.ts";
+import { BUDGET, PIECES, type Stat, STATS } from "./terms.ts";
 import { about, choiceParam, numberParam, refuse, tell, textParam } from "./words.ts";
+
+/** M22. Each is an argument of `create` that holds an item's UUID, or nothing. */
+const STARTING_SLOTS = ["weapon", ...PIECES];
 
 const byStat = <Value>(make: (stat: Stat) => Value) =>
   Object.fromEntries(STATS.map((stat) => [stat, make(stat)])) as Record<Stat, Value>;
@@ -84,7 +87,8 @@ export const GROWTH_ACTIONS: Record<string, MazeAction> = {
     "create",
     (character) => {
       const pool = (name: "rp" | "lp") => numberParam(name, 1, BUDGET.pools - 1, character[name].max, "always");
-      return { ...statParams(BUDGET.statMax, (stat) => character[stat]), rp: pool("rp"), lp: pool("lp") };
+      const gear = Object.fromEntries(STARTING_SLOTS.map((slot) => [slot, textParam("item")]));
+      return { ...statParams(BUDGET.statMax, (stat) => character[stat]), rp: pool("rp"), lp: pool("lp"), ...gear };
     },
     (character, intent) => {
       if (character.created) return refuse("created", character);
@@ -101,6 +105,10 @@ export const GROWTH_ACTIONS: Record<string, MazeAction> = {
       play.set(character, "lp", { value: 0, max: numberArg(intent, "lp") });
       play.set(character, "created", true);
       tell(play, "created", character);
+      for (const uuid of STARTING_SLOTS.map((slot) => textArg(intent, slot)).filter(Boolean)) {
+        const item = play.scene.source(uuid);
+        if (item && !takeRefusal(play.scene, character, item)) receive(play, character, item);
+      }
     },
   ),
   /** M35. */

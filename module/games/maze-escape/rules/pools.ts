@@ -1,6 +1,6 @@
 import { intend } from "../../../engine/intent.ts";
 import { barred } from "../../../engine/state.ts";
-import { itemName, nameOf, plain } from "../../../engine/text.ts";
+import { itemName, nameOf, plain, secret } from "../../../engine/text.ts";
 import { hasActed } from "../../../engine/turns.ts";
 import { entryOf, has } from "./derived.ts";
 import { saveRequest, workingItems } from "./rolls.ts";
@@ -26,9 +26,10 @@ export const changeRp = (play: MazePlay, fighter: Fighter, by: number): void =>
 export function useUp(play: MazePlay, user: Fighter, item: AbilityItem): void {
   if (item.oncePerFight || item.timing === "opening") play.set(user, "used", [...user.used, item.id]);
   if (item.type !== "gear" || !item.uses) return;
-  if (item.uses > 1) return play.setItem(user, item, { uses: item.uses - 1 });
-  play.removeItem(user, item);
-  tell(play, "usedUp", user, { item: itemName(item) });
+  const uses = item.uses - 1;
+  if (uses) play.setItem(user, item, { uses });
+  else play.removeItem(user, item);
+  tell(play, uses ? "usesLeft" : "usedUp", user, { item: itemName(item), uses: secret(uses, user) });
 }
 
 /** Asks whether to use a reaction, if the fighter has one left. */

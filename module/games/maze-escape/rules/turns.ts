@@ -24,6 +24,8 @@ export const TURNS: Turns<Maze> = {
     !!outOf(fighter, scene) ||
     entryOf(fighter, "passing")?.amount === PASS.thisTurn ||
     (inability(scene, fighter) ?? false),
+  /** M32: what a challenge inflicts lasts into the next encounter. */
+  timeless: ({ table }) => (table.challenge ? about("timeless") : null),
   over(scene) {
     if (scene.table.challenge) return challengeOver(scene) ? about("over.challenge") : null;
     const side = winner(scene);

@@ -1,3 +1,4 @@
+import { press } from "../../../foundry/controls/press.ts";
 import { ActorSheet } from "../../../foundry/sheets/actor-sheet.ts";
 import { editsSaved } from "../../../foundry/sheets/edits.ts";
 import { type Options, tabsOf } from "../../../foundry/sheets/live.ts";
@@ -40,9 +41,10 @@ export class CharacterSheet extends FighterSheet {
 
   static async #finishCreation(this: CharacterSheet, event: MouseEvent): Promise<void> {
     if (event.detail > 1) return;
-    const uuids = [...this.element.querySelectorAll<HTMLSelectElement>("[data-starting]")].map(({ value }) => value);
+    const pickers = [...this.element.querySelectorAll<HTMLSelectElement>("[data-starting]")];
+    const gear = Object.fromEntries(pickers.map(({ dataset, value }) => [dataset.starting ?? "", value]));
     await editsSaved();
-    await (await creation()).finishCreation(this.document, this.#stored, uuids);
+    await press((await creation()).creating(this.#stored, gear));
   }
 
   static async #levelUp(this: CharacterSheet): Promise<void> {

@@ -1,5 +1,4 @@
 import { intend } from "../../../engine/intent.ts";
-import { press } from "../../../foundry/controls/press.ts";
 import { foresee } from "../../../foundry/controls/prospect.ts";
 import { liveScene } from "../../../foundry/scene.ts";
 import { BLANK } from "../rules/blanks.ts";
@@ -35,7 +34,9 @@ async function startingGear(character: Character) {
   return slots.filter(({ filled, choices }) => !filled && choices.length);
 }
 
-const creating = (stored: Character) => intend("create", stored.id, [], sharesOf(stored));
+/** `gear` holds UUIDs by slot. */
+export const creating = (stored: Character, gear: Readonly<Record<string, string>> = {}) =>
+  intend("create", stored.id, [], { ...sharesOf(stored), ...gear });
 
 export const creationView = async (stored: Character) => ({
   stats: STATS.map((id) => ({ id, label: `MAZE.stat.${id}`, value: stored[id], trait: traitOf(id, stored[id]) })),
@@ -45,15 +46,3 @@ export const creationView = async (stored: Character) => ({
   refusal: foresee(liveScene(), creating(stored)).refusal,
   gear: await startingGear(stored),
 });
-
-/** `chosen` holds the UUIDs of starting gear. */
-export async function finishCreation(actor: Actor.Implementation, stored: Character, chosen: string[]): Promise<void> {
-  const offered = await startingGear(stored);
-  const receipt = await press(creating(stored));
-  if (!receipt || receipt.status === "refused") return;
-  const picks = offered.flatMap(({ choices }) => choices.find(({ uuid }) => chosen.includes(uuid)) ?? []);
-  const items = picks.map(({ document }) =>
-    foundry.utils.mergeObject(document.toObject(), { "system.equipped": true }),
-  );
-  await actor.createEmbeddedDocuments("Item", items as never[]);
-}

@@ -64,7 +64,7 @@ function advanceText({ items }: Character, advance: Advance): Text {
 }
 
 export const characterView = (character: Character, scene: MazeScene) => ({
-  ...fighterView(character, scene, ["other", "endTurn", "surrender"]),
+  ...fighterView(character, scene, ["other", "endTurn", "surrender", ...(game.user.isGM ? ["changeSide"] : [])]),
   counters: orgasms(character, scene),
   due: levelsDue(character, scene) > 0,
   xp: counter("xp", character.xp, xpFor(levelOf(character) + 1, scene.options)),

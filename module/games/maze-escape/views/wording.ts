@@ -58,6 +58,7 @@ function abilityTexts(ability: Ability): (Text | false)[] {
     timing !== "action" && (timing !== "passive" || effects.length > 0) && phrase(`timing.${timing}`),
     rolled && (roll !== "none" || effects.length > 0) && how,
     rolled && modifier !== 0 && phrase("modifier", { size: helps(modifier) }),
+    rolled && ability.nonSentient !== "rolls" && phrase(`nonSentient.${ability.nonSentient}`),
     cap > 0 && phrase("cap", { cap }),
     ability.oncePerFight && phrase("once"),
     ...ability.conditions.map((condition) => phrase("only", { condition: conditionText(condition) })),

@@ -29,7 +29,8 @@ export function perkTriggers(play: TemptationPlay, actor: Character, perk: Perk)
 
 function orgasm(play: TemptationPlay, actor: Character): void {
   remember(play, actor, { orgasms: actor.encounter.orgasms + 1, releaseReady: isPc(actor), engaged: true });
-  play.note(say("TEMPTATION.note.orgasm", { name: nameOf(actor) }), "neutral");
+  const text = say("TEMPTATION.note.orgasm", { name: nameOf(actor) });
+  play.tell({ type: "note", text, style: "neutral", topics: ["sex"] });
   corrupt(play, actor, 1);
 }
 

@@ -46,6 +46,14 @@ function judge(play: ManorPlay, intent: Intent, total: number): "pass" | "fail" 
   return verdict;
 }
 
+function offerRecalculation(
+  play: ManorPlay,
+  { actor, args: { attribute: _proposed, ...kept } }: Intent,
+  die: number,
+): void {
+  play.tell({ type: "offer", intent: intend("recalculate", actor, [], { ...kept, die }), overrules: true });
+}
+
 /** P4, P5 */
 const task: ManorAction = {
   label: "PRIMROSE.action.task",
@@ -70,8 +78,7 @@ const task: ManorAction = {
     const score = scoreOf(play.scene, approach, "task");
     const { die, total } = rollScore(play, approach.actor, score, "task", againstOf(play.scene, intent));
     const verdict = judge(play, intent, total);
-    const { attribute: _proposed, ...kept } = intent.args;
-    play.tell({ type: "offer", intent: intend("recalculate", intent.actor, [], { ...kept, die }) });
+    offerRecalculation(play, intent, die);
     return verdict;
   },
 };
@@ -102,7 +109,9 @@ const recalculate: ManorAction = {
     const attribute = attributeLabel(textArg<Attribute>(intent, "attribute"));
     const text = about("note.recalculated", actor, { attribute, die, total: secret(total, actor) });
     play.tell({ type: "note", text, ...secrecy(play.scene, actor) });
-    return judge(play, intent, total);
+    const verdict = judge(play, intent, total);
+    offerRecalculation(play, intent, die);
+    return verdict;
   },
 };
 

@@ -71,6 +71,7 @@ const grantVictory: ManorAction = {
 const nameSuccessor: ManorAction = {
   label: "PRIMROSE.action.nameSuccessor",
   by: "owner",
+  ownTargets: true,
   targets: oneTarget,
   refusal(scene, intent) {
     const actor = actorOf(scene, intent);
