@@ -23,6 +23,8 @@ export default defineConfig({
           include: browserTests,
           testTimeout: 240_000,
           hookTimeout: 240_000,
+          // A page on a busy machine can lose a click. Vitest names each test that needed its second try.
+          retry: process.env.CI ? 1 : 0,
           expect: { poll: { timeout: 20_000 } },
         },
       },

@@ -38,11 +38,22 @@ export const itemRow = (within: Locator, name: string) => within.locator(".vd-it
 
 export const lastNotice = (page: Page) => textOf(notices(page));
 
+/** Waits until the latest card's writes have arrived and are drawn. Until then, buttons move under the pointer. */
+async function settled(page: Page) {
+  await page.waitForFunction(() => {
+    const { seq } = game.settings.get("velvet-dice", "record");
+    return game.messages.contents.every(({ system }) => !(system.data?.seq > seq));
+  });
+  await page.waitForTimeout(50);
+}
+
 /** The open chat log's newest card, once `click` has posted it. */
 export async function posts(page: Page, click: () => Promise<unknown>) {
+  await settled(page);
   const before = await cards(page).count();
   await click();
   await expect.poll(() => cards(page).count()).toBe(before + 1);
+  await settled(page);
   return cards(page).nth(before);
 }
 

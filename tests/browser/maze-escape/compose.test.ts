@@ -56,7 +56,7 @@ test.each([13, 14])(
     await beginFight(gm, ["Ada", "Weaver"]);
     await closeWindow(skill);
     await showTab(ada, "Play");
-    expect(await button(ada, "Dazzle").getAttribute("aria-description")).toMatch(/approv/);
+    await expect.poll(() => button(ada, "Dazzle").getAttribute("aria-description")).toMatch(/approv/);
     await button(fighterRow(gm, "Ada"), "Ada").click();
     const reviewed = await frontSheet(gm, "Ada");
     await showTab(reviewed, "Growth");
@@ -76,7 +76,7 @@ test.each([13, 14])(
 
     await showTab(ada, "Growth");
     await button(ada, "Dazzle").click();
-    expect(await field(skill, "Modifier").isDisabled()).toBe(true);
+    await expect.poll(() => field(skill, "Modifier").isDisabled()).toBe(true);
     await button(skill, /^Revise/).click();
     await textOf(itemRow(reviewed, "Dazzle")).toContain("Awaits approval");
   },

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { act, ADA, aimAt, BEA, fighter, OGRE, openFight, startFight, textOf } from "../../support/fight.ts";
+import { act, ADA, aimAt, BEA, expectRp, fighter, OGRE, openFight, startFight, textOf } from "../../support/fight.ts";
 import { createActor, closeWindow, joinCombat, openSheet, openTab } from "../../support/interface.ts";
 import { placeToken, setOwnership, targetToken } from "../../support/interface.ts";
 import { beginFight, button, choose, dragFromPack, field, itemRow, play, poolOf, posts } from "../../support/maze.ts";
@@ -21,7 +21,7 @@ test.each([13, 14])("v%i: a GM and two players go from a new character to XP, by
   await type(field(ada, "Physique"), 70);
   await textOf(ada.locator("[data-stat=physique]")).toContain("Burly");
   await textOf(ada.locator(".vd-budget.over")).toContain("−20");
-  expect(await button(ada, "Enter the maze").getAttribute("aria-disabled")).toBe("true");
+  await expect.poll(() => button(ada, "Enter the maze").getAttribute("aria-disabled")).toBe("true");
   await type(field(ada, "Intellect"), 30);
   await choose(ada, "Weapon", "None");
   await button(ada, "Enter the maze").click();
@@ -37,7 +37,7 @@ test.each([13, 14])("v%i: a GM and two players go from a new character to XP, by
   const tracker = await openTab(gm, "combat");
   await play(gm, tracker, "startEncounter");
   const [first, second] = ["Ogre 1", "Ogre 2"].map((name) => fighterRow(gm, name));
-  expect(await actionButton(beaSheet, "attack").getAttribute("aria-description")).toContain("Ada's turn");
+  await expect.poll(() => actionButton(beaSheet, "attack").getAttribute("aria-description")).toContain("Ada's turn");
 
   // 10 + 70 against 55 + 50 is a margin of -25.
   await targetToken(one, "Ogre");
@@ -169,5 +169,5 @@ test("with no map, the GM adds a copy of a monster, and gear for a friend asks w
 
   await button(await openSheet(gm, "Ada"), /^Bandages/).click();
   await textOf(await posts(gm, () => button(askDialog(gm), /Bea/).click())).toContain("Bandages: uses left, 2.");
-  await poolOf(fighterRow(gm, "Bea"), "rp").toBe(6);
+  await expectRp(gm, BEA, 6);
 });

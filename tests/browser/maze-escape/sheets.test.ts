@@ -149,7 +149,7 @@ test("M35: a level gives stats, a pool or a skill, and each can be taken back", 
   });
   await take(2, "maximum Libido");
   await take(3, /skill/i, async () => {
-    expect(await dialog.getByRole("radio", { name: /The Right Spot/ }).isDisabled()).toBe(true);
+    await expect.poll(() => dialog.getByRole("radio", { name: /The Right Spot/ }).isDisabled()).toBe(true);
     await dialog.getByRole("radio", { name: /^Hypnosis/ }).check();
   });
   expect(await stateOf(one, ADA)).toMatchObject({
