@@ -22,9 +22,10 @@ function nextUp<G extends GameTypes>(turns: Turns<G>, scene: Scene<G>): G["actor
   let next: G["actor"] | undefined;
   let best = Infinity;
   for (let place = 0; place < seats.length; place++) {
-    const actor = seats[place];
-    const rank = actor && !acted.includes(place) ? (turns.rank?.(scene, actor) ?? 0) : Infinity;
-    if (rank >= best) continue;
+    // Most act in the roster's order, which spares a search for them.
+    const actor = place < acted.length && acted[place] === place ? undefined : seats[place];
+    const rank = actor ? (turns.rank?.(scene, actor) ?? 0) : Infinity;
+    if (rank >= best || acted.includes(place)) continue;
     next = actor;
     best = rank;
   }

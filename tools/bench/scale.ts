@@ -91,7 +91,8 @@ export const heap: Part = () =>
       await gm.exchanges(gm.attacks, 1);
       return gm.heap();
     }
-    const [before, after] = [await heapAfter(200), await heapAfter(2000)];
+    // The browser's compiled code is on the heap too, and grows for about as long as this.
+    const [before, after] = [await heapAfter(1000), await heapAfter(2000)];
     const against = `${kB(before)} before them`;
     yield {
       work: "Heap after 2,000 exchanges, cards deleted",
