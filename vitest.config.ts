@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 const browserTests = ["tests/browser/**/*.test.ts", "tests/host/**/*.test.ts"];
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     globalSetup: "tests/support/build.ts",
     maxWorkers: 2,
@@ -21,6 +21,7 @@ export default defineConfig({
         test: {
           name: "browser",
           include: browserTests,
+          env: { SOAK_EXCHANGES: mode === "long" ? "2000" : "40" },
           testTimeout: 240_000,
           hookTimeout: 240_000,
           // A page on a busy machine can lose a click. Vitest names each test that needed its second try.
@@ -30,4 +31,4 @@ export default defineConfig({
       },
     ],
   },
-});
+}));

@@ -6,8 +6,7 @@ import { legalIntent, sampleWorld, snapshotOn } from "../../support/live-play.ts
 import { between, pick } from "../../support/random-play.ts";
 import { api, GAMES, openVelvet } from "../../support/velvet.ts";
 
-const LONG = import.meta.env.MODE === "long";
-const EXCHANGES = LONG ? 2000 : 40;
+const EXCHANGES = Number(process.env.SOAK_EXCHANGES);
 const SEED = Number(process.env.SOAK_SEED ?? 1);
 const GMS = ["GM", "Assistant"];
 const SEATS = [...GMS, "Player 1", "Player 2", "Player 3", "Player 4"];
@@ -123,6 +122,6 @@ test.each(GAMES)(
     for (const page of pages.values())
       await expect.poll(async () => comparable(await snapshotOn(page, ids))).toEqual(expected);
     expect(table.errors.filter((error) => !/vdx\d+|WebSocket|connection/i.test(error))).toEqual([]);
-    if (LONG) console.log(game, { exchanges: record().seq, ...counts });
+    console.log(game, { exchanges: record().seq, ...counts });
   },
 );
