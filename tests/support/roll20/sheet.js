@@ -30,6 +30,7 @@ export class Character {
          </div>`,
       );
     }
+    this.#show("character_name", name);
     this.element.onsubmit = (event) => event.preventDefault();
     this.element.onchange = ({ target }) =>
       this.set({ [this.#nameOf(target)]: defaultOf(target) }, { sourceType: "player" });
