@@ -1,4 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
+import { practiceWorld } from "../../../tools/practice.ts";
+import { builtSystem } from "../../support/build.ts";
 import { textOf } from "../../support/fight.ts";
 import { openTab } from "../../support/interface.ts";
 import { openTable } from "../../support/table.ts";
@@ -89,5 +91,20 @@ test("changing the game and changing back loses nothing, and another game's acto
   await textOf(gm.locator(".vd-sheet")).toContain("This belongs to Maze Escape");
   await switchTo("maze-escape");
   expect(await state()).toEqual(before);
+  expect(table.errors).toEqual([]);
+});
+
+test("on the practice table, picking a game moves to its scene, and the first encounter uses those on it", async () => {
+  const { users: seats, ...world } = practiceWorld(builtSystem());
+  const table = await openTable({ users: seats, world });
+  onTestFinished(() => table.close());
+  const gm = await table.join("GM");
+  await gm.getByRole("button", { name: "I am an adult" }).click();
+  await pick(gm, "enferia");
+  await textOf(gm.locator("#tokens .token")).toContain("Rival Duellist");
+  await gm.getByRole("button", { name: "Set up a first encounter" }).click();
+  await textOf(gm.locator("#combat")).toMatch(/Magister Mira[^]*Sergeant Brann[^]*Rival Duellist/);
+  expect(await gm.evaluate("game.users.getName('Ana').character.name")).toBe("Magister Mira");
+  expect(table.host.world().actors).toHaveLength(world.actors.length);
   expect(table.errors).toEqual([]);
 });
