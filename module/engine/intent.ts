@@ -20,6 +20,9 @@ export const intend = (
   args: Intent["args"] = {},
 ): Intent => ({ action, actor, targets, args });
 
+/** The actor, if there is one, and the targets. */
+export const involvedIn = ({ actor, targets }: Intent): Id[] => [actor ?? [], targets].flat();
+
 export const LIMITS = { targets: 50, dice: 100, faces: 100, text: 500, roster: 100 } as const;
 
 /** One description gives an argument its default, its validation and its field in a dialog. */

@@ -133,3 +133,6 @@ export const fighters = <G extends GameTypes>(scene: Scene<G>): readonly G["acto
 export function barred(scene: Pick<Scene, "lines">, topics: readonly string[]): boolean {
   return scene.lines.length > 0 && topics.some((topic) => scene.lines.includes(topic));
 }
+
+/** Whether an actor is in an encounter that has started. */
+export const isInPlay = (table: TableState, id: Id): boolean => table.round > 0 && table.roster.includes(id);

@@ -1,3 +1,4 @@
+import { involvedIn } from "../../engine/intent.ts";
 import { say, type Text } from "../../engine/text.ts";
 import { actionOf } from "../../engine/vet.ts";
 import { adult } from "../consent/state.ts";
@@ -22,12 +23,12 @@ const note = (text: string | Text) => ({ type: "note", style: "turn", text: word
 const notice = (text: string): CardContext => ({ slight: true, title: word(text) });
 
 function namesAll(lines: readonly Line[], card: Card, viewer: Viewer): boolean {
-  const { actor, targets = [] } = intentOf(card) ?? {};
+  const intent = intentOf(card);
   const told = lines
     .filter((line) => line.type !== "note" || line.style !== "turn")
     .map(spoken)
     .join();
-  return [actor ?? [], targets].flat().every((id) => told.includes(viewer.name(id)));
+  return !intent || involvedIn(intent).every((id) => told.includes(viewer.name(id)));
 }
 
 function exchangeContext(message: Message, card: Card): CardContext {

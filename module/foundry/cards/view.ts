@@ -1,3 +1,4 @@
+import { involvedIn } from "../../engine/intent.ts";
 import { say } from "../../engine/text.ts";
 import type { Card } from "../exchange/card.ts";
 import { modeOf } from "../exchange/post.ts";
@@ -25,7 +26,7 @@ export function shows(card: Card, user: User.Implementation | null): boolean {
   const viewer = new Viewer(user, card.cast);
   if (viewer.isGM || user?.id === card.sender || (card.asks && viewer.owns(card.asks.question.who))) return true;
   const intent = intentOf(card);
-  const involved = [intent?.actor ?? [], intent?.targets ?? []].flat();
+  const involved = intent ? involvedIn(intent) : [];
   const met = (id: string) => viewer.sees(id) && !card.cast.some((face) => face.id === id && face.unmet);
   return modeOf(card) === "public" && (!involved.length || involved.some(met));
 }

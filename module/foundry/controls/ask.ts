@@ -37,21 +37,12 @@ class Ask extends Panel {
   readonly #shift: boolean;
   #intent: Intent;
 
-  constructor(action: Action, intent: Intent, shift: boolean, title: string) {
+  constructor(action: Action, intent: Intent, shift: boolean, title: string, targets: readonly Id[]) {
     super({ window: { title } });
     this.#action = action;
     this.#given = intent;
     this.#shift = shift;
-    this.#intent = intent;
-  }
-
-  /** Starts on the action's usual targets, or on the only one that there is. */
-  aim(scene: Scene): void {
-    const [action, intent] = [this.#action, this.#intent];
-    if (intent.targets.length) return;
-    const legal = targetRange(action, scene, intent)[0] === 1 ? legalTargets(scene, action, intent) : [];
-    const only = legal.length === 1 ? legal.map(({ id }) => id) : [];
-    this.#intent = { ...intent, targets: action.defaultTargets?.(scene, intent) ?? only };
+    this.#intent = { ...intent, targets };
   }
 
   /** One answer can change what else is asked, so arguments that no longer apply are dropped. */
@@ -158,14 +149,21 @@ class Ask extends Panel {
   }
 }
 
+/** The dialog starts on the targets given, on the action's usual ones, or on the only one that there is. */
+function firstTargets(scene: Scene, action: Action, intent: Intent): readonly Id[] {
+  if (intent.targets.length) return intent.targets;
+  const legal = targetRange(action, scene, intent)[0] === 1 ? legalTargets(scene, action, intent) : [];
+  return action.defaultTargets?.(scene, intent) ?? (legal.length === 1 ? legal.map(({ id }) => id) : []);
+}
+
 let shown: Ask | undefined;
 
 export async function ask(action: Action, intent: Intent, shift: boolean): Promise<void> {
   await shown?.close({ animate: false });
-  const title = await withSources(game.user, (scene) =>
-    new Viewer().about(topicsOf(action, scene, intent)).word(titleOf(action, scene, intent)),
-  );
-  const dialog = (shown = new Ask(action, intent, shift, title));
-  await withSources(game.user, (scene) => dialog.aim(scene));
-  await dialog.render({ force: true });
+  const { title, targets } = await withSources(game.user, (scene) => ({
+    title: new Viewer().about(topicsOf(action, scene, intent)).word(titleOf(action, scene, intent)),
+    targets: firstTargets(scene, action, intent),
+  }));
+  shown = new Ask(action, intent, shift, title, targets);
+  await shown.render({ force: true });
 }

@@ -1,3 +1,4 @@
+import { involvedIn } from "../../engine/intent.ts";
 import { LINE, titleOf, topicsOf, actionOf } from "../../engine/vet.ts";
 import { kit } from "../current.ts";
 import type { Button } from "../game.ts";
@@ -15,7 +16,7 @@ export function buttonView(button: Button | null | undefined) {
   const { refusal } = prospect;
   const action = actionOf(kit().rules, intent.action);
   if (!action || refusal === LINE || (refusal && button.onlyIfLegal)) return null;
-  const present = [intent.actor ?? [], intent.targets].flat().every((id) => scene.find(id));
+  const present = involvedIn(intent).every((id) => scene.find(id));
   // A drawing cannot wait for an item to be fetched, so it words the button without it.
   const unfetched = { ...scene, source: () => undefined };
   const viewer = new Viewer().about(present ? topicsOf(action, unfetched, intent) : []);

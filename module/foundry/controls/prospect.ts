@@ -1,6 +1,6 @@
-import type { Intent } from "../../engine/intent.ts";
+import { type Intent, involvedIn } from "../../engine/intent.ts";
 import type { Action } from "../../engine/rules.ts";
-import type { Id, Scene } from "../../engine/state.ts";
+import { type Id, isInPlay, type Scene } from "../../engine/state.ts";
 import { say, type Text } from "../../engine/text.ts";
 import { actionOf, LINE, targetRange, vet, type Vetted } from "../../engine/vet.ts";
 import { kit } from "../current.ts";
@@ -43,7 +43,7 @@ function prospect(scene: Scene, action: Action, given: Intent): Prospect {
     return curable ? { refusal: null, action, intent, open: true } : vetted;
   }
   const lacksTargets = vetted.intent.targets.length < targetRange(action, scene, intent)[0];
-  const fighting = scene.table.round > 0 && scene.table.roster.includes(intent.actor ?? "");
+  const fighting = isInPlay(scene.table, intent.actor ?? "");
   if (lacksTargets && fighting && !asked.length && !legalTargets(scene, action, vetted.intent).length) {
     return { refusal: say("VD.refuse.noTargets") };
   }
@@ -75,7 +75,7 @@ export function oddsOf(scene: Scene, given: Intent): Odds | null {
   const { action, intent } = vetted;
   const viewer = new Viewer();
   const open = (id: Id) => viewer.observes(id) || (options.openOdds.get() && viewer.sees(id));
-  if (![intent.actor ?? [], intent.targets].flat().every(open)) return null;
+  if (!involvedIn(intent).every(open)) return null;
   // With no targets named, only the rule knows whom it reads.
   const read = new Set<Id>();
   const watched = intent.targets.length ? scene : { ...scene, find: (id: Id) => (read.add(id), scene.find(id)) };

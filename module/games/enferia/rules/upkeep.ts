@@ -1,6 +1,6 @@
 import { flagArg, LIMITS, numberArg, optionsOf, type Param, textArg } from "../../../engine/intent.ts";
 import type { Action } from "../../../engine/rules.ts";
-import { actorIn, fighters } from "../../../engine/state.ts";
+import { actorIn, fighters, isInPlay } from "../../../engine/state.ts";
 import { itemName, nameOf, plain, say } from "../../../engine/text.ts";
 import { isStrippable, outfitOf } from "./duelist.ts";
 import { afflict, disengage, type EnferiaPlay, free, setEnergy } from "./effects.ts";
@@ -60,7 +60,7 @@ export const upkeepActions: Record<string, Action<Enferia>> = {
     refusal(scene, intent) {
       const actor = actorIn(scene, intent.actor);
       if (!isUndressed(actor)) return say("ENFERIA.refuse.dressed");
-      return scene.table.round && scene.table.roster.includes(actor.id) ? say("ENFERIA.refuse.inDuel") : null;
+      return isInPlay(scene.table, actor.id) ? say("ENFERIA.refuse.inDuel") : null;
     },
     run: (play, intent) => dress(play, actorIn(play.scene, intent.actor)),
   },

@@ -1,4 +1,4 @@
-import { barred } from "../../../engine/state.ts";
+import { barred, isInPlay } from "../../../engine/state.ts";
 import { say } from "../../../engine/text.ts";
 import { icon } from "../../../foundry/id.ts";
 import { ActorSheet } from "../../../foundry/sheets/actor-sheet.ts";
@@ -48,8 +48,7 @@ export class DuelistSheet extends ActorSheet<Enferia> {
 
   /** A garment more would undo a Strip, so only the GM adds one in a duel. */
   get #duelling(): boolean {
-    const { round, roster } = this.scene.table;
-    return !game.user.isGM && round > 0 && roster.includes(this.actorState.id);
+    return !game.user.isGM && isInPlay(this.scene.table, this.actorState.id);
   }
 
   protected override async dropItem(item: Item.Implementation, event: DragEvent): Promise<unknown> {

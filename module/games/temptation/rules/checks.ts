@@ -2,7 +2,7 @@ import { d, NO_DICE } from "../../../engine/dice.ts";
 import type { Term } from "../../../engine/events.ts";
 import { numberArg, optionsOf, type Param, textArg } from "../../../engine/intent.ts";
 import { oneTarget } from "../../../engine/rules.ts";
-import { actorIn, type Json } from "../../../engine/state.ts";
+import { actorIn, isInPlay, type Json } from "../../../engine/state.ts";
 import { nameOf, say } from "../../../engine/text.ts";
 import { effectiveWillpower, isPc, termsOf, totalOf } from "./character.ts";
 import { pairOf, partnerMove, unlessOther } from "./move.ts";
@@ -133,7 +133,7 @@ const pushAway = partnerMove("pushAway", {
 export function halt(play: TemptationPlay, actor: Character, why: "pushedAway" | "discovered" | "brokenOff"): void {
   const { table } = play.scene;
   if (why === "discovered") remember(play, actor, { hiding: false });
-  if (table.round > 0 && table.roster.includes(actor.id)) play.set(table, "halted", why);
+  if (isInPlay(table, actor.id)) play.set(table, "halted", why);
   else play.note(say(`TEMPTATION.over.${why}`));
 }
 

@@ -1,14 +1,14 @@
 import { same } from "../../../engine/changes.ts";
 import { flagArg } from "../../../engine/intent.ts";
 import type { Turns } from "../../../engine/rules.ts";
-import { fighters } from "../../../engine/state.ts";
+import { fighters, isInPlay } from "../../../engine/state.ts";
 import { say } from "../../../engine/text.ts";
 import { closeEncounter, hasActed } from "../../../engine/turns.ts";
 import { fullWillpower, isExhausted, isPc, willpower } from "./character.ts";
 import { enhanceZones, spreadAura } from "./perks.ts";
 import { setPool } from "./pools.ts";
 import { type Character, FRESH, remember, type Table, type Temptation } from "./state.ts";
-import type { TemptationAction, TemptationPlay, TemptationScene } from "./state.ts";
+import type { TemptationAction, TemptationPlay } from "./state.ts";
 
 export const isOutOfTime = ({ round, turnLimit }: Table): boolean => turnLimit > 0 && round > turnLimit;
 
@@ -53,8 +53,6 @@ export const turns: Turns<Temptation> = {
 /** Whether something of an encounter still clings to them. */
 export const isUnsettled = (actor: Character): boolean => !same(actor.encounter, FRESH);
 
-const isInPlay = ({ table }: TemptationScene, actor: Character) => table.round > 0 && table.roster.includes(actor.id);
-
 export const endEncounter: TemptationAction = {
   label: "TEMPTATION.action.endEncounter",
   by: "gm",
@@ -66,7 +64,7 @@ export const endEncounter: TemptationAction = {
   run(play, intent) {
     const { scene } = play;
     for (const actor of new Set([...fighters(scene), ...scene.everyone()])) {
-      const tookPart = flagArg(intent, "everyone") || actor.encounter.engaged || isInPlay(scene, actor);
+      const tookPart = flagArg(intent, "everyone") || actor.encounter.engaged || isInPlay(scene.table, actor.id);
       if (tookPart || isUnsettled(actor)) settle(play, actor, tookPart);
     }
     play.set(scene.table, "turnLimit", 0);
